@@ -1,0 +1,104 @@
+//! The blocks and the rules that move them.
+//!
+//! Nothing is ever put on an empty position, so position p is either empty or
+//! has block p at the bottom. Its stack therefore keeps p as its first entry
+//! for good, and block p is at home unless some other stack holds it. Sending
+//! blocks home is then just cutting a stack short, and with an index of where
+//! each block was last put, a command costs only the blocks that it carries.
+
+/// The four commands are two independent choices.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Command {
+    pub a: usize,
+    pub b: usize,
+    /// `move` sends home the blocks above a; `pile` carries them along.
+    pub clear_a: bool,
+    /// `onto` sends home the blocks above b; `over` leaves them there.
+    pub clear_b: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub position: usize,
+    /// The number of blocks underneath.
+    pub height: usize,
+}
+
+#[derive(Clone)]
+pub struct World {
+    stacks: Vec<Vec<usize>>,
+    last_put: Vec<Place>,
+}
+
+impl World {
+    pub fn new(size: usize) -> World {
+        World {
+            stacks: (0..size).map(|block| vec![block]).collect(),
+            last_put: (0..size).map(home).collect(),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.stacks.len()
+    }
+
+    /// A block is where it was last put, unless it has since been cut off.
+    pub fn find(&self, block: usize) -> Place {
+        let place = self.last_put[block];
+        let stack = &self.stacks[place.position];
+        if stack[place.height.min(stack.len() - 1)] == block {
+            place
+        } else {
+            home(block)
+        }
+    }
+
+    /// The blocks on a position, from the bottom up.
+    pub fn stack(&self, position: usize) -> &[usize] {
+        if self.find(position).position == position {
+            &self.stacks[position]
+        } else {
+            &[]
+        }
+    }
+
+    /// Carries out a command. Returns false if the rules say to ignore it.
+    #[inline]
+    pub fn step(&mut self, command: Command) -> bool {
+        let from = self.find(command.a);
+        let to = self.find(command.b);
+        if from.position == to.position {
+            return false;
+        }
+        let mut height = self.clear_above(to, command.clear_b);
+        let top = self.clear_above(from, command.clear_a);
+        for level in from.height..top {
+            let block = self.stacks[from.position][level];
+            self.stacks[to.position].push(block);
+            self.last_put[block] = Place { height, ..to };
+            height += 1;
+        }
+        self.cut(from.position, from.height.max(1));
+        true
+    }
+
+    fn clear_above(&mut self, place: Place, clear: bool) -> usize {
+        let all = self.stacks[place.position].len();
+        let height = if clear { place.height + 1 } else { all };
+        self.cut(place.position, height);
+        height
+    }
+
+    fn cut(&mut self, position: usize, height: usize) {
+        let stack = &mut self.stacks[position];
+        stack.truncate(height);
+        // Otherwise a tower that visits every position leaves n * n slots behind.
+        if stack.capacity() > 4 * height + 32 {
+            stack.shrink_to_fit();
+        }
+    }
+}
+
+fn home(block: usize) -> Place {
+    Place { position: block, height: 0 }
+}

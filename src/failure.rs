@@ -1,0 +1,52 @@
+//! The ways in which a run can fail, and their exit statuses.
+
+use crate::input::Error;
+use std::io::{self, Write};
+
+pub enum Failure {
+    /// The input is at fault: status 1.
+    BadInput(String),
+    /// The call is wrong, or a file cannot be read or written: status 2.
+    Trouble(String),
+    /// Nobody reads the output any more, as after `| head`: status 0.
+    PipeClosed,
+}
+
+impl Failure {
+    /// Puts the file's name to an error from reading it.
+    pub fn in_file(name: &str, error: Error) -> Failure {
+        match error {
+            Error::BadInput(at) => {
+                Failure::BadInput(format!("{name}: line {}: {}", at.line, at.text))
+            }
+            Error::Read(error) => Failure::Trouble(format!("cannot read {name}: {error}")),
+            Error::Write(error) => error.into(),
+        }
+    }
+
+    /// Tells the user, and gives the exit status.
+    pub fn report(self) -> u8 {
+        let (status, message) = match self {
+            Failure::BadInput(message) => (1, message),
+            Failure::Trouble(message) => (2, message),
+            Failure::PipeClosed => return 0,
+        };
+        tell(&message);
+        status
+    }
+}
+
+/// An I/O error that has not been given a name comes from standard output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::PipeClosed,
+            _ => Failure::Trouble(format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it survives a closed one.
+pub fn tell(message: &str) {
+    let _ = io::stderr().write_all(format!("judge: {message}\n").as_bytes());
+}

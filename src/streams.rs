@@ -1,0 +1,95 @@
+//! Connects a problem's code to a file or standard input, and to standard output.
+
+use crate::failure::{tell, Failure};
+use crate::input::{Error, Input, Message, WARNINGS_SHOWN};
+use crate::problem::{Filter, Problem};
+use crate::text::Text;
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
+
+pub struct Source {
+    pub name: String,
+    pub bytes: Box<dyn Read>,
+    is_terminal: bool,
+}
+
+impl Source {
+    /// No path, or `-`, is standard input.
+    pub fn open(path: Option<OsString>) -> Result<Source, Failure> {
+        let Some(path) = path.filter(|path| path != "-") else {
+            return Ok(Source {
+                name: "standard input".into(),
+                is_terminal: io::stdin().is_terminal(),
+                bytes: Box::new(io::stdin().lock()),
+            });
+        };
+        let name = path.to_string_lossy().replace(char::is_control, "?");
+        match File::open(&path) {
+            Ok(file) => Ok(Source { name, is_terminal: file.is_terminal(), bytes: Box::new(file) }),
+            Err(error) => Err(Failure::in_file(&name, Error::Read(error))),
+        }
+    }
+}
+
+/// Runs `filter` from `source` to standard output, with warnings on standard error.
+pub fn run(problem: &Problem, filter: Filter, source: Source) -> Result<(), Failure> {
+    let name = source.name;
+    let out = Output(RefCell::new(stdout()));
+    let show = |at: Message| {
+        out.catch_up();
+        tell(&format!("{name}: line {}: warning: {}", at.line, at.text));
+    };
+    let mut text = Text::new(Tied(source.bytes, &out), problem.row_width);
+    let mut input = Input::new(&mut text);
+    input.interactive = source.is_terminal;
+    input.on_warning = Some(&show);
+
+    let result = filter(&mut input, &mut &out);
+    (&out).flush()?;
+    match input.warnings.saturating_sub(WARNINGS_SHOWN) {
+        0 => {}
+        1 => tell(&format!("{name}: 1 more warning")),
+        more => tell(&format!("{name}: {more} more warnings")),
+    }
+    result.map_err(|error| Failure::in_file(&name, error))
+}
+
+pub fn stdout() -> BufWriter<StdoutLock<'static>> {
+    BufWriter::with_capacity(128 * 1024, io::stdout().lock())
+}
+
+/// Standard output, shared by the code that fills it and the code that flushes it.
+struct Output(RefCell<BufWriter<StdoutLock<'static>>>);
+
+impl Output {
+    /// What fails to be written stays in the buffer, and fails again at the end.
+    fn catch_up(&self) {
+        let _ = self.0.borrow_mut().flush();
+    }
+}
+
+impl Write for &Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.borrow_mut().write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.borrow_mut().flush()
+    }
+}
+
+/// Shows every finished answer before it waits for more input.
+struct Tied<'a>(Box<dyn Read>, &'a Output);
+
+impl Read for Tied<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1.catch_up();
+        self.0.read(buffer)
+    }
+}
