@@ -7,7 +7,7 @@
 //! each block was last put, a command costs only the blocks that it carries.
 
 /// The four commands are two independent choices.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Command {
     pub a: usize,
     pub b: usize,
@@ -24,7 +24,6 @@ pub struct Place {
     pub height: usize,
 }
 
-#[derive(Clone)]
 pub struct World {
     stacks: Vec<Vec<usize>>,
     last_put: Vec<Place>,
@@ -70,8 +69,9 @@ impl World {
         if from.position == to.position {
             return false;
         }
-        let mut height = self.clear_above(to, command.clear_b);
-        let top = self.clear_above(from, command.clear_a);
+        let top = self.height_after(from, command.clear_a);
+        let mut height = self.height_after(to, command.clear_b);
+        self.cut(to.position, height);
         for level in from.height..top {
             let block = self.stacks[from.position][level];
             self.stacks[to.position].push(block);
@@ -82,13 +82,14 @@ impl World {
         true
     }
 
-    fn clear_above(&mut self, place: Place, clear: bool) -> usize {
-        let all = self.stacks[place.position].len();
-        let height = if clear { place.height + 1 } else { all };
-        self.cut(place.position, height);
-        height
+    /// How tall the stack at `place` is, once cleared above there if `clear`.
+    /// It is arithmetic, since an `if` on a random command is often guessed wrong.
+    fn height_after(&self, place: Place, clear: bool) -> usize {
+        let reach = place.height + 1 + usize::from(!clear) * self.size();
+        reach.min(self.stacks[place.position].len())
     }
 
+    #[inline]
     fn cut(&mut self, position: usize, height: usize) {
         let stack = &mut self.stacks[position];
         stack.truncate(height);

@@ -31,13 +31,17 @@ pub struct Board {
     blank: u8,
 }
 
+impl Default for Board {
+    fn default() -> Board {
+        Board { cells: [WALL; 256], blank: 0 }
+    }
+}
+
 impl Board {
     /// Takes five rows, each with its line end, and the index of their one blank.
-    pub fn new(text: &[u8], blank: usize) -> Board {
-        let mut cells = [WALL; 256];
-        cells[..TEXT_SIZE].copy_from_slice(text);
-        let blank = blank as u8;
-        Board { cells, blank }
+    pub fn load(&mut self, text: &[u8], blank: usize) {
+        self.cells[..TEXT_SIZE].copy_from_slice(text);
+        self.blank = blank as u8;
     }
 
     /// The five rows, each with its line end.
@@ -59,18 +63,25 @@ impl Board {
     #[inline]
     pub fn run(&mut self, letters: &[u8]) -> usize {
         let mut blank = self.blank;
-        let stop = letters.iter().position(|&letter| {
+        let mut made = 0;
+        let mut slide = |&letter: &u8| {
             let next = blank.wrapping_add(STEPS[usize::from(letter)]);
             let tile = self.cells[usize::from(next)];
             if tile != WALL {
                 self.cells[usize::from(blank)] = tile;
                 blank = next;
+                made += 1;
             }
-            tile == WALL
-        });
+            tile != WALL
+        };
+        // Groups of eight need only one test for the end of the letters.
+        let mut groups = letters.chunks_exact(8);
+        if groups.all(|group| group.iter().all(&mut slide)) {
+            groups.remainder().iter().all(slide);
+        }
         // Every cell that the blank passed was refilled, so only the last needs it.
         self.cells[usize::from(blank)] = BLANK;
         self.blank = blank;
-        stop.unwrap_or(letters.len())
+        made
     }
 }

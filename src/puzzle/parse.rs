@@ -5,37 +5,41 @@ use crate::input::{is_whitespace, quote, Input, Result, QUOTE_LIMIT};
 
 /// More unprintable bytes than this in one puzzle are not a typo.
 const UNPRINTABLE_LIMIT: usize = 1000;
+const ONE_BLANK: &str = "exactly one (the blank is a space)";
 
-/// The next board, or `None` after the last. `first` rules out an empty input.
+/// Loads the next board, or returns false after the last. `first` rules out an
+/// empty input.
 #[inline]
-pub fn next_board(input: &mut Input, first: bool) -> Result<Option<Board>> {
+pub fn read_board(input: &mut Input, board: &mut Board, first: bool) -> Result<bool> {
     match tidy_board(input.rest()) {
-        Some(board) => {
+        Some(blank) => {
+            board.load(&input.rest()[..TEXT_SIZE], blank);
             input.advance(TEXT_SIZE);
-            Ok(Some(board))
+            Ok(true)
         }
-        None => board_by_rows(input, first),
+        None => board_by_rows(input, board, first),
     }
 }
 
-/// Reads a board as a judge writes it. The loop has no early exit, so that the
-/// compiler can check many bytes at once.
+/// Finds the blank, if the text opens with a board as a judge writes it. A loop
+/// over 32 bytes with no early exit lets the compiler check many at once.
 #[inline]
-fn tidy_board(text: &[u8]) -> Option<Board> {
-    let text = text.get(..TEXT_SIZE)?;
+fn tidy_board(text: &[u8]) -> Option<usize> {
+    let text = text.get(..32)?;
     let (mut tiles, mut blanks, mut blank) = (0u8, 0u8, 0u8);
-    for (i, &byte) in text.iter().enumerate() {
-        tiles += u8::from(byte.is_ascii_graphic());
-        blanks += u8::from(byte == BLANK);
-        blank |= u8::from(byte == BLANK) * i as u8;
+    for (i, &byte) in (0..).zip(text) {
+        let inside = usize::from(i) < TEXT_SIZE;
+        tiles += u8::from(inside & byte.is_ascii_graphic());
+        blanks += u8::from(inside & (byte == BLANK));
+        blank |= u8::from(inside & (byte == BLANK)) * i;
     }
-    let rows_end = text.chunks(SIDE + 1).all(|row| row[SIDE] == b'\n');
-    (rows_end && tiles == 24 && blanks == 1).then(|| Board::new(text, blank.into()))
+    let rows_end = text.chunks_exact(SIDE + 1).all(|row| row[SIDE] == b'\n');
+    (rows_end && tiles == 24 && blanks == 1).then_some(blank.into())
 }
 
 /// Takes short and padded rows and empty lines, and reports what is wrong.
 #[cold]
-fn board_by_rows(input: &mut Input, first: bool) -> Result<Option<Board>> {
+fn board_by_rows(input: &mut Input, board: &mut Board, first: bool) -> Result<bool> {
     let mut text = Vec::with_capacity(TEXT_SIZE);
     let mut line = Vec::with_capacity(QUOTE_LIMIT + 2);
     let mut blank = None;
@@ -43,11 +47,11 @@ fn board_by_rows(input: &mut Input, first: bool) -> Result<Option<Board>> {
         let tiles = read_line(input, &mut line)?;
         let closing = tiles == 1 && line.iter().any(|byte| b"Zz".contains(byte));
         if row == 1 && closing {
-            return Ok(None);
+            return Ok(false);
         }
         if row == 1 && tiles == 0 && !first {
             input.warn("the input ends without \"Z\"");
-            return Ok(None);
+            return Ok(false);
         }
         if tiles == 0 {
             return Err(input.error("the end of the input", &format!("row {row} of a board")));
@@ -57,17 +61,15 @@ fn board_by_rows(input: &mut Input, first: bool) -> Result<Option<Board>> {
             if blank.replace(text.len() + column).is_some() {
                 let how = if line.len() < SIDE { "at the end of the short" } else { "in the" };
                 let found = format!("a second blank {how} row {}", quote(&line));
-                return Err(input.error(&found, "exactly one (the blank is a space)"));
+                return Err(input.error(&found, ONE_BLANK));
             }
         }
         text.extend_from_slice(&cells);
         text.push(b'\n');
     }
-    match blank {
-        Some(blank) => Ok(Some(Board::new(&text, blank))),
-        None => Err(input
-            .error("no blank in the board that ends here", "exactly one (the blank is a space)")),
-    }
+    let missing = || input.error("no blank in the board that ends here", ONE_BLANK);
+    board.load(&text, blank.ok_or_else(missing)?);
+    Ok(true)
 }
 
 /// Reads the next line that has text, and counts its non-space bytes: none
@@ -124,7 +126,7 @@ pub struct Moves {
 
 impl Moves {
     /// The next move's letter, right or wrong, or `None` at the closing `0`.
-    #[inline]
+    #[inline(always)]
     pub fn next_letter(&mut self, input: &mut Input) -> Result<Option<u8>> {
         match input.skip_whitespace()? {
             Some(letter @ (b'0' | b'A' | b'B' | b'L' | b'R')) => {

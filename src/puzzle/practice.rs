@@ -10,7 +10,8 @@ const START: &str = "TRGSJ\nXDOKI\nM VLN\nWPABE\nUQHCF\n";
 pub fn practice(input: &mut Input, out: &mut dyn Write) -> Result<()> {
     // A foreign letter has its own line in the output, and needs no warning too.
     input.on_warning = None;
-    let mut board = Board::new(START.as_bytes(), START.find(' ').expect("START has a blank"));
+    let mut board = Board::default();
+    board.load(START.as_bytes(), START.find(' ').expect("START has a blank"));
     let mut moves = Moves::default();
     while let Some(letter) = moves.next_letter(input)? {
         let Some(wall) = wall_ahead(letter) else {

@@ -1,7 +1,7 @@
 //! Plays each puzzle's moves and prints the final board.
 
 use super::board::{Board, SIDE};
-use super::parse::{next_board, Moves};
+use super::parse::{read_board, Moves};
 use crate::input::{Input, Result};
 use std::io::Write;
 
@@ -10,7 +10,8 @@ pub const NO_ANSWER: &str = "This puzzle has no final configuration.";
 pub fn solve(input: &mut Input, out: &mut dyn Write) -> Result<()> {
     let mut answer = Answer::default();
     let mut first = true;
-    while let Some(mut board) = next_board(input, first)? {
+    let mut board = Board::default();
+    while read_board(input, &mut board, first)? {
         first = false;
         let mut moves = Moves::default();
         let mut legal = true;
