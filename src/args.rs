@@ -24,6 +24,42 @@ impl Args {
         self.words.len() < before
     }
 
+    /// The value of `--name VALUE` or `--name=VALUE`.
+    pub fn option(&mut self, name: &str) -> Result<Option<OsString>, Failure> {
+        let mut found = None;
+        let is_named = |word: &OsString| word.to_string_lossy().split('=').next() == Some(name);
+        while let Some(at) = self.words.iter().position(is_named) {
+            let word = self.words.remove(at);
+            let value = match word.to_str().and_then(|word| word.split_once('=')) {
+                Some((_, value)) => value.into(),
+                None if word == name && at < self.words.len() => self.words.remove(at),
+                None => return Err(wrong_call(format!("{name} needs a value"))),
+            };
+            if found.replace(value).is_some() {
+                return Err(wrong_call(format!("{name} is given twice")));
+            }
+        }
+        Ok(found)
+    }
+
+    /// An option's value as `parse` reads it. `expected` says what it takes.
+    pub fn parsed<T>(
+        &mut self,
+        name: &str,
+        expected: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Failure> {
+        let Some(value) = self.option(name)? else { return Ok(None) };
+        match value.to_str().and_then(parse) {
+            None => Err(wrong_call(format!("{name} takes {expected}, not {value:?}"))),
+            parsed => Ok(parsed),
+        }
+    }
+
+    pub fn number(&mut self, name: &str) -> Result<Option<u64>, Failure> {
+        self.parsed(name, "a whole number from 0 to 2^64 - 1", |text| text.parse().ok())
+    }
+
     /// The next word that is not an option. Take the options first.
     pub fn word(&mut self) -> Result<Option<OsString>, Failure> {
         match self.words.first() {

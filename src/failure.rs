@@ -6,6 +6,8 @@ use std::io::{self, Write};
 pub enum Failure {
     /// The input is at fault: status 1.
     BadInput(String),
+    /// The program under test failed, and the report is printed: status 1.
+    Rejected,
     /// The call is wrong, or a file cannot be read or written: status 2.
     Trouble(String),
     /// Nobody reads the output any more, as after `| head`: status 0.
@@ -29,6 +31,7 @@ impl Failure {
         let (status, message) = match self {
             Failure::BadInput(message) => (1, message),
             Failure::Trouble(message) => (2, message),
+            Failure::Rejected => return 1,
             Failure::PipeClosed => return 0,
         };
         tell(&message);

@@ -3,12 +3,18 @@
 mod args;
 mod blocks;
 mod cli;
+mod export;
 mod failure;
 mod help;
 mod input;
+mod paint;
 mod problem;
 mod puzzle;
+mod reduce;
+mod rng;
 mod streams;
+mod stress;
+mod strict;
 mod text;
 
 use std::process::ExitCode;

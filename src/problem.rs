@@ -1,10 +1,17 @@
 //! All that the command line and the tools know of a problem.
 
 use crate::input::{Input, Result};
-use std::io::Write;
+use crate::paint::Paint;
+use crate::rng::Rng;
+use crate::strict::Lines;
+use std::io::{self, Write};
 
-/// Reads a problem's input and writes something about it.
-pub type Filter = fn(&mut Input, &mut dyn Write) -> Result<()>;
+/// Reads an input and writes its answer.
+pub type Solve = fn(&mut Input, &mut dyn Write) -> Result<()>;
+/// Writes one legal input of the given size.
+pub type Generate = fn(&mut Rng, u64, &mut dyn Write) -> io::Result<()>;
+/// Says whether a smaller input fails in the same way.
+pub type StillFails<'a> = &'a mut dyn FnMut(&str) -> bool;
 
 pub struct Problem {
     pub name: &'static str,
@@ -17,6 +24,45 @@ pub struct Problem {
     pub sample: [&'static str; 2],
     /// A first line this short is data, even if it spells a heading.
     pub row_width: usize,
-    pub solve: Filter,
-    pub practice: Option<Filter>,
+
+    pub solve: Solve,
+    pub practice: Option<Solve>,
+    pub trace: fn(&mut Input, &mut dyn Write, Paint) -> Result<()>,
+    pub validate: fn(&mut Lines) -> Result<()>,
+
+    /// The comment that opens the Rust export.
+    pub idea: &'static str,
+    /// The solver's modules, as names and sources, in reading order.
+    pub rust: &'static [(&'static str, &'static str)],
+    pub c: &'static str,
+
+    pub generate: Generate,
+    /// The size to generate when none is given.
+    pub usual_size: u64,
+    pub edge_cases: fn() -> Vec<String>,
+    /// Gives a smaller input for which the callback held, or else the same one.
+    pub shrink: fn(&str, StillFails) -> String,
+    /// Whether an output that differs from the answer only in whitespace is wrong all the same.
+    pub spacing_misleads: fn(expected: &str, actual: &str) -> bool,
+    /// What an answer is made of, as in "after the last ...".
+    pub answer_unit: &'static str,
+    /// A sentence on a wrong answer, from the first pair of lines that differ.
+    pub explain: fn(input: &str, expected: &str, actual: &str) -> Option<String>,
+}
+
+impl Problem {
+    /// The answer to an input that the tools made.
+    pub fn answer(&self, input: &str) -> String {
+        let mut out = Vec::new();
+        (self.solve)(&mut Input::new(&mut input.as_bytes()), &mut out)
+            .expect("our inputs are legal");
+        String::from_utf8_lossy(&out).into()
+    }
+}
+
+/// Collects what a generator writes.
+pub fn generated(generate: Generate, rng: &mut Rng, size: u64) -> String {
+    let mut out = Vec::new();
+    generate(rng, size, &mut out).expect("a Vec takes every write");
+    String::from_utf8_lossy(&out).into()
 }

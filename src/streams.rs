@@ -2,7 +2,7 @@
 
 use crate::failure::{tell, Failure};
 use crate::input::{Error, Input, Message, WARNINGS_SHOWN};
-use crate::problem::{Filter, Problem};
+use crate::problem::Problem;
 use crate::text::Text;
 use std::cell::RefCell;
 use std::ffi::OsString;
@@ -34,7 +34,11 @@ impl Source {
 }
 
 /// Runs `filter` from `source` to standard output, with warnings on standard error.
-pub fn run(problem: &Problem, filter: Filter, source: Source) -> Result<(), Failure> {
+pub fn run(
+    problem: &Problem,
+    source: Source,
+    filter: impl FnOnce(&mut Input, &mut dyn Write) -> Result<(), Error>,
+) -> Result<(), Failure> {
     let name = source.name;
     let out = Output(RefCell::new(stdout()));
     let show = |at: Message| {

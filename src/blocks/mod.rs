@@ -1,10 +1,19 @@
 //! UVa 101, The Blocks Problem.
 
+mod case;
+mod explain;
+mod generate;
 mod parse;
+mod shrink;
 mod solve;
+mod trace;
+mod validate;
 mod world;
 
 use crate::problem::Problem;
+
+/// The statement's limit. The solver takes more; the other tools keep to it.
+const JUDGE_MAX_BLOCKS: usize = 24;
 
 pub const PROBLEM: Problem = Problem {
     name: "blocks",
@@ -16,6 +25,26 @@ pub const PROBLEM: Problem = Problem {
         include_str!("../../samples/blocks/statement.out"),
     ],
     row_width: 0,
+
     solve: solve::solve,
     practice: None,
+    trace: trace::trace,
+    validate: validate::validate,
+
+    idea: "One Vec for each stack, and an index of where each block is, so that a\n\
+           command costs only the blocks that it carries.",
+    rust: &[
+        ("solve", include_str!("solve.rs")),
+        ("world", include_str!("world.rs")),
+        ("parse", include_str!("parse.rs")),
+    ],
+    c: include_str!("submission.c"),
+
+    generate: generate::generate,
+    usual_size: 20,
+    edge_cases: generate::edge_cases,
+    shrink: shrink::shrink,
+    spacing_misleads: |_, _| false,
+    answer_unit: "position",
+    explain: explain::explain,
 };

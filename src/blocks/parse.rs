@@ -39,7 +39,7 @@ impl<'a, 'source> Parser<'a, 'source> {
     }
 
     /// The next command for a world of `size` blocks, or `None` at `quit`.
-    #[inline]
+    #[inline(always)]
     pub fn next_command(&mut self, size: usize) -> Result<Option<Command>> {
         match tidy_command(self.input.rest()) {
             Some((command, length)) if command.a < size && command.b < size => {
@@ -130,7 +130,7 @@ pub fn number(word: &[u8]) -> Option<usize> {
 /// Reads a line as a judge writes it, such as `move 12 onto 3`, and gives its
 /// length. Commands come in no order that a processor can guess, so the checks
 /// are joined with `&` and `|`, which do not branch as `&&` and `||` do.
-#[inline]
+#[inline(always)]
 fn tidy_command(text: &[u8]) -> Option<(Command, usize)> {
     let text = text.get(.."move 12 onto 13\n".len())?;
     let verb = &text[..4];
@@ -145,7 +145,7 @@ fn tidy_command(text: &[u8]) -> Option<(Command, usize)> {
 
 /// Reads a space, one or two digits and `closer`. Gives the number, the index
 /// of `closer`, and whether all of that was there.
-#[inline]
+#[inline(always)]
 fn short_number(text: &[u8], at: usize, closer: u8) -> (usize, usize, bool) {
     let long = usize::from(text[at + 2] != closer);
     let first = usize::from(text[at + 1] ^ b'0');

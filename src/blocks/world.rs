@@ -62,7 +62,7 @@ impl World {
     }
 
     /// Carries out a command. Returns false if the rules say to ignore it.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, command: Command) -> bool {
         let from = self.find(command.a);
         let to = self.find(command.b);
@@ -70,13 +70,12 @@ impl World {
             return false;
         }
         let top = self.height_after(from, command.clear_a);
-        let mut height = self.height_after(to, command.clear_b);
-        self.cut(to.position, height);
+        self.cut(to.position, self.height_after(to, command.clear_b));
         for level in from.height..top {
+            let height = self.stacks[to.position].len();
             let block = self.stacks[from.position][level];
             self.stacks[to.position].push(block);
             self.last_put[block] = Place { height, ..to };
-            height += 1;
         }
         self.cut(from.position, from.height.max(1));
         true
@@ -84,12 +83,12 @@ impl World {
 
     /// How tall the stack at `place` is, once cleared above there if `clear`.
     /// It is arithmetic, since an `if` on a random command is often guessed wrong.
-    fn height_after(&self, place: Place, clear: bool) -> usize {
+    pub fn height_after(&self, place: Place, clear: bool) -> usize {
         let reach = place.height + 1 + usize::from(!clear) * self.size();
         reach.min(self.stacks[place.position].len())
     }
 
-    #[inline]
+    #[inline(always)]
     fn cut(&mut self, position: usize, height: usize) {
         let stack = &mut self.stacks[position];
         stack.truncate(height);

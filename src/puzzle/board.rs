@@ -44,11 +44,6 @@ impl Board {
         self.blank = blank as u8;
     }
 
-    /// The five rows, each with its line end.
-    pub fn text(&self) -> &[u8] {
-        &self.cells[..TEXT_SIZE]
-    }
-
     pub fn row(&self, row: usize) -> &[u8] {
         &self.cells[row * STRIDE..][..SIDE]
     }
@@ -60,7 +55,7 @@ impl Board {
 
     /// Makes moves up to the first byte that is not a legal one, and returns
     /// how many bytes that took.
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, letters: &[u8]) -> usize {
         let mut blank = self.blank;
         let mut made = 0;

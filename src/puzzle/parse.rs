@@ -9,7 +9,7 @@ const ONE_BLANK: &str = "exactly one (the blank is a space)";
 
 /// Loads the next board, or returns false after the last. `first` rules out an
 /// empty input.
-#[inline]
+#[inline(always)]
 pub fn read_board(input: &mut Input, board: &mut Board, first: bool) -> Result<bool> {
     match tidy_board(input.rest()) {
         Some(blank) => {
@@ -23,7 +23,7 @@ pub fn read_board(input: &mut Input, board: &mut Board, first: bool) -> Result<b
 
 /// Finds the blank, if the text opens with a board as a judge writes it. A loop
 /// over 32 bytes with no early exit lets the compiler check many at once.
-#[inline]
+#[inline(always)]
 fn tidy_board(text: &[u8]) -> Option<usize> {
     let text = text.get(..32)?;
     let (mut tiles, mut blanks, mut blank) = (0u8, 0u8, 0u8);
@@ -139,7 +139,7 @@ impl Moves {
     }
 
     /// Skips what is left of the line after the closing `0`.
-    #[inline]
+    #[inline(always)]
     pub fn finish_line(&mut self, input: &mut Input) -> Result<()> {
         let mut skipped = Vec::new();
         while let Some(byte) = input.peek()?.filter(|&byte| byte != b'\n') {

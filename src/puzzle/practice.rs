@@ -1,36 +1,28 @@
 //! One built-in board for learning the moves, where a wall is not the end.
 
-use super::board::Board;
+use super::case::Puzzle;
+use super::moves::find_move;
 use super::parse::Moves;
 use crate::input::{Input, Result};
 use std::io::Write;
 
-const START: &str = "TRGSJ\nXDOKI\nM VLN\nWPABE\nUQHCF\n";
+const START: [&str; 5] = ["TRGSJ", "XDOKI", "M VLN", "WPABE", "UQHCF"];
 
 pub fn practice(input: &mut Input, out: &mut dyn Write) -> Result<()> {
     // A foreign letter has its own line in the output, and needs no warning too.
     input.on_warning = None;
-    let mut board = Board::default();
-    board.load(START.as_bytes(), START.find(' ').expect("START has a blank"));
+    let mut board = Puzzle { cells: START.concat().into(), moves: Vec::new() }.board();
     let mut moves = Moves::default();
     while let Some(letter) = moves.next_letter(input)? {
-        let Some(wall) = wall_ahead(letter) else {
+        let Some(known) = find_move(letter) else {
             return Ok(writeln!(out, "This puzzle has no final configuration")?);
         };
         if !board.step(letter) {
-            writeln!(out, "This puzzle has reached the {wall}")?;
+            writeln!(out, "This puzzle has reached the {}", known.edge)?;
         }
     }
-    let rows = String::from_utf8_lossy(board.text()).replace(' ', "#");
-    Ok(out.write_all(rows.as_bytes())?)
-}
-
-fn wall_ahead(letter: u8) -> Option<&'static str> {
-    match letter {
-        b'A' => Some("top"),
-        b'B' => Some("bottom"),
-        b'L' => Some("leftmost"),
-        b'R' => Some("rightmost"),
-        _ => None,
+    for row in 0..START.len() {
+        writeln!(out, "{}", String::from_utf8_lossy(board.row(row)).replace(' ', "#"))?;
     }
+    Ok(())
 }

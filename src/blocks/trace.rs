@@ -1,0 +1,116 @@
+//! Tells what each command did, and draws the towers after it.
+
+use super::parse::Parser;
+use super::solve::write_answer;
+use super::world::{Command, World};
+use crate::input::{Input, Result};
+use crate::paint::{Colour, Paint};
+use std::io::{self, Write};
+
+const COLUMNS: usize = 80;
+
+/// What one command did, as seen in the world afterwards.
+#[derive(Default)]
+struct Change {
+    /// The positions that the command names or changes.
+    positions: Vec<usize>,
+    sent_home: Vec<usize>,
+    carried: Vec<usize>,
+}
+
+pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()> {
+    let mut parser = Parser::new(input);
+    let mut separator = "";
+    while let Some(size) = parser.next_world()? {
+        let mut world = World::new(size);
+        writeln!(out, "{separator}Start: n = {size}, each block at its own position.")?;
+        separator = "\n";
+        draw(&world, &Change::default(), out, paint)?;
+        let mut step = 0u64;
+        while let Some(command) = parser.next_command(size)? {
+            step += 1;
+            writeln!(out, "\nStep {step}: {command}")?;
+            let change = observe(&mut world, command);
+            write_wrapped(&describe(&world, command, &change), out)?;
+            draw(&world, &change, out, paint)?;
+        }
+        writeln!(out, "\nAnswer:")?;
+        write_answer(&world, out)?;
+    }
+    Ok(())
+}
+
+fn observe(world: &mut World, command: Command) -> Change {
+    let (from, to) = (world.find(command.a), world.find(command.b));
+    let above_a = world.stack(from.position)[from.height + 1..].to_vec();
+    let above_b = world.stack(to.position)[to.height + 1..].to_vec();
+    let mut change = Change { positions: vec![from.position, to.position], ..Change::default() };
+    if world.step(command) {
+        let at_home = |&block: &usize| world.find(block).position == block;
+        change.sent_home = above_a.into_iter().chain(above_b).filter(at_home).collect();
+        change.carried = world.stack(to.position)[world.find(command.a).height..].to_vec();
+        change.positions.extend(&change.sent_home);
+    }
+    change.positions.sort();
+    change.positions.dedup();
+    change
+}
+
+fn describe(world: &World, Command { a, b, .. }: Command, change: &Change) -> String {
+    let list =
+        |blocks: &[usize]| blocks.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+    let place = world.find(a);
+    let carrying = match &change.carried[..] {
+        [] if a == b => return "Ignored: a and b are the same block.".into(),
+        [] => return format!("Ignored: {a} and {b} are in the same stack."),
+        [_] => String::new(),
+        [_, above @ ..] => format!(", carrying {}", list(above)),
+    };
+    let cleared = match &change.sent_home[..] {
+        [] => String::new(),
+        blocks => format!("Sent home {}. ", list(blocks)),
+    };
+    let under = world.stack(place.position)[place.height - 1];
+    format!("{cleared}Put {a} on {under}{carrying}.")
+}
+
+fn write_wrapped(text: &str, out: &mut dyn Write) -> io::Result<()> {
+    let mut line = String::from(" ");
+    for word in text.split(' ') {
+        if line.len() + 1 + word.len() >= COLUMNS {
+            writeln!(out, "{line}")?;
+            line.truncate(1);
+        }
+        line = line + " " + word;
+    }
+    writeln!(out, "{line}")
+}
+
+/// Draws every position if they fit side by side, or else those in the change.
+fn draw(world: &World, change: &Change, out: &mut dyn Write, paint: Paint) -> io::Result<()> {
+    let width = world.size().saturating_sub(1).to_string().len().max(2);
+    let per_band = (COLUMNS - 2) / (width + 1);
+    let fits = world.size() <= per_band;
+    let positions = if fits { (0..world.size()).collect() } else { change.positions.clone() };
+
+    let number = |number: usize| format!("{number:>width$}");
+    let block = |block: &usize| {
+        let carried = change.carried.contains(block).then_some(Colour::Green);
+        let sent_home = change.sent_home.contains(block).then_some(Colour::Yellow);
+        paint.apply(carried.or(sent_home), &number(*block))
+    };
+    for band in positions.chunks(per_band) {
+        writeln!(out)?;
+        let mut row = |cell: &dyn Fn(usize) -> String| {
+            let cells: Vec<String> = band.iter().map(|&position| cell(position)).collect();
+            writeln!(out, "  {}", cells.join(" ").trim_end())
+        };
+        let tallest = band.iter().map(|&position| world.stack(position).len()).max();
+        for height in (0..tallest.unwrap_or(0)).rev() {
+            row(&|position| world.stack(position).get(height).map_or(" ".repeat(width), block))?;
+        }
+        row(&|_| "-".repeat(width))?;
+        row(&number)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! Draws the board after each move, several side by side.
+
+use super::board::{Board, BLANK, SIDE};
+use super::moves::find_move;
+use super::parse::{read_board, Moves};
+use super::solve::NO_ANSWER;
+use crate::input::{Input, Result};
+use crate::paint::{Colour, Paint};
+use std::io::{self, Write};
+
+const EDGE: &str = "+---------+";
+const BOARDS_PER_STRIP: usize = 6;
+
+pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()> {
+    let mut board = Board::default();
+    let mut count = 0u64;
+    while read_board(input, &mut board, count == 0)? {
+        count += 1;
+        writeln!(out, "{}Puzzle #{count}:", if count > 1 { "\n" } else { "" })?;
+        let mut strip = Strip { out, paint, pictures: Vec::new() };
+        let mut moves = Moves::default();
+        let played = play(input, &mut moves, &mut board, &mut strip);
+        // The moves before an error are shown too.
+        strip.flush()?;
+        match played? {
+            None => writeln!(out, "The last board is the final configuration.")?,
+            Some(fault) => {
+                writeln!(out, "{fault}")?;
+                while moves.next_letter(input)?.is_some() {}
+                writeln!(out, "{NO_ANSWER}")?;
+            }
+        }
+        moves.finish_line(input)?;
+    }
+    Ok(())
+}
+
+/// Plays up to the `0`, or up to the first illegal move, which it describes.
+fn play(
+    input: &mut Input,
+    moves: &mut Moves,
+    board: &mut Board,
+    strip: &mut Strip,
+) -> Result<Option<String>> {
+    strip.add("start", board, board, None)?;
+    let mut count = 0u64;
+    while let Some(letter) = moves.next_letter(input)? {
+        count += 1;
+        let Some(known) = find_move(letter) else {
+            return Ok(Some(format!("Move {count} is not one of A, B, L and R.")));
+        };
+        let (before, name) = (board.clone(), char::from(letter));
+        if !board.step(letter) {
+            strip.add(&format!("{count} {name} WALL"), board, board, Some(Colour::Red))?;
+            return Ok(Some(format!("Move {count}, {name}, hits the {} wall.", known.wall)));
+        }
+        strip.add(&format!("{count} {name} {}", known.direction), &before, board, None)?;
+    }
+    Ok(None)
+}
+
+/// Boards that wait, as lines of text, for their strip to fill.
+struct Strip<'a> {
+    out: &'a mut dyn Write,
+    paint: Paint,
+    pictures: Vec<Vec<String>>,
+}
+
+impl Strip<'_> {
+    fn add(
+        &mut self,
+        caption: &str,
+        before: &Board,
+        board: &Board,
+        frame: Option<Colour>,
+    ) -> io::Result<()> {
+        let framed = |text: &str| self.paint.apply(frame, text);
+        let cell = |(&now, &was): (&u8, &u8)| {
+            let colour = (now != was && now != BLANK).then_some(Colour::Green);
+            self.paint.apply(colour, &char::from(now).to_string())
+        };
+        let caption = format!("{caption:width$.width$}", width = EDGE.len());
+        let mut lines = vec![framed(&caption), framed(EDGE)];
+        for row in 0..SIDE {
+            let cells: Vec<String> = board.row(row).iter().zip(before.row(row)).map(cell).collect();
+            lines.push(framed("|") + &cells.join(" ") + &framed("|"));
+        }
+        lines.push(framed(EDGE));
+        self.pictures.push(lines);
+        if self.pictures.len() == BOARDS_PER_STRIP {
+            self.flush()?;
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        for line in 0..self.pictures.first().map_or(0, Vec::len) {
+            let parts: Vec<&str> = self.pictures.iter().map(|lines| &lines[line][..]).collect();
+            writeln!(self.out, "{}", parts.join("  ").trim_end())?;
+        }
+        self.pictures.clear();
+        Ok(())
+    }
+}
