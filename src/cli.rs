@@ -14,7 +14,7 @@ use std::hash::BuildHasher;
 use std::io::{self, Write};
 use std::time::Duration;
 
-const PROBLEMS: [&Problem; 2] = [&blocks::PROBLEM, &puzzle::PROBLEM];
+pub const PROBLEMS: [&Problem; 2] = [&blocks::PROBLEM, &puzzle::PROBLEM];
 
 type Outcome = Result<(), Failure>;
 

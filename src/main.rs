@@ -12,6 +12,8 @@ mod problem;
 mod puzzle;
 mod reduce;
 mod rng;
+#[cfg(test)]
+mod split_tests;
 mod streams;
 mod stress;
 mod strict;

@@ -3,6 +3,7 @@
 use super::case::{move_over, Case};
 use super::world::{Command, World};
 use super::JUDGE_MAX_BLOCKS as MAX;
+use crate::problem::generated;
 use crate::rng::Rng;
 use std::io::{self, Write};
 
@@ -59,6 +60,11 @@ pub fn edge_cases() -> Vec<String> {
         for (a, b) in [(1, 4), (3, 0), (0, 1), (1, 0), (2, 0), (1, 1)] {
             add(6, &two_towers, a, b);
         }
+        // A block that was carried along or sent home is used again.
+        let shifted = [&two_towers[..], &[command(1, 4)]].concat();
+        for (a, b) in [(2, 0), (0, 2), (0, 5)] {
+            add(6, &shifted, a, b);
+        }
         // One tower of every block but the last, which is then added or landed on.
         let tower: Vec<Command> = (1..MAX - 1).map(|block| command(block, block - 1)).collect();
         for (a, b) in [(MAX - 1, MAX - 2), (MAX - 1, 0), (0, MAX - 1)] {
@@ -66,6 +72,6 @@ pub fn edge_cases() -> Vec<String> {
         }
     }
     let mut inputs: Vec<String> = cases.iter().map(Case::to_string).collect();
-    inputs.push(crate::problem::generated(generate, &mut Rng::new(0), 2000));
+    inputs.extend([40, 200, 2000].map(|size| generated(generate, &mut Rng::new(size), size)));
     inputs
 }

@@ -93,8 +93,9 @@ impl World {
         let stack = &mut self.stacks[position];
         stack.truncate(height);
         // Otherwise a tower that visits every position leaves n * n slots behind.
+        // A copy frees the whole buffer, where shrinking in place would leave holes.
         if stack.capacity() > 4 * height + 32 {
-            stack.shrink_to_fit();
+            *stack = stack.to_vec();
         }
     }
 }
