@@ -1,0 +1,104 @@
+//! Arguments, help, exit statuses and pipes.
+
+use crate::support::*;
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+#[test]
+fn a_problem_is_named_by_word_or_number_and_reads_a_file_or_standard_input() {
+    for (name, number) in [("blocks", 101), ("puzzle", 227)] {
+        let Sample { input, answer, .. } = statement(name);
+        assert_eq!(judge(&format!("{number} -"), &input).clean(), answer);
+        assert_eq!(judge(&format!("{name} samples/{name}/statement.in"), "").clean(), answer);
+        assert_eq!(judge(&format!("{name} -- samples/{name}/statement.in"), "").clean(), answer);
+        assert_has(&judge(&format!("export {number}"), "").clean(), &format!("pub mod {name}"));
+    }
+    assert_has(
+        &judge("blocks samples/puzzle/statement.in", "").err,
+        "samples/puzzle/statement.in: line 1:",
+    );
+}
+
+#[test]
+fn help_and_version_go_to_standard_output() {
+    assert_eq!(judge("--version", "").clean(), concat!("judge ", env!("CARGO_PKG_VERSION"), "\n"));
+    let overview = judge("--help", "").clean();
+    for name in problems()
+        .into_iter()
+        .chain(["stress", "trace", "generate", "validate", "export"].map(String::from))
+    {
+        assert_has(&overview, &name);
+        let page = judge(&format!("{name} --help"), "").clean();
+        assert_has(&page, &format!("Usage: judge {name}"));
+        assert_has(&page, "Example");
+        assert!(page.lines().all(|line| line.len() <= 80), "{page}");
+        assert_eq!(judge(&format!("help {name}"), "").clean(), page);
+    }
+}
+
+#[test]
+fn a_wrong_call_or_unreadable_file_is_status_2() {
+    for (args, message) in [
+        ("", "expected a problem"),
+        ("chess", "unknown subcommand \"chess\""),
+        ("blocks --practice", "unknown option \"--practice\""),
+        ("blocks a b", "unexpected argument \"b\""),
+        ("blocks no-such-file", "cannot read no-such-file"),
+        ("puzzle samples", "cannot read samples"),
+        ("validate puzzle samples", "cannot read samples"),
+        ("trace", "expected a problem"),
+        ("trace 102", "unknown problem \"102\""),
+        ("export blocks --lang java", "--lang takes rust or c"),
+        ("generate blocks --seed", "--seed needs a value"),
+        ("generate blocks --seed 1 --seed=2", "--seed is given twice"),
+        ("generate blocks --size -1", "--size takes a whole number"),
+        ("stress blocks ./mine", "after \"--\""),
+        ("stress blocks --timeout 0 -- mine", "--timeout takes seconds"),
+        ("stress blocks --timeout inf -- mine", "--timeout takes seconds"),
+        ("stress blocks -- ./no-such-program --help", "cannot start \"./no-such-program\""),
+    ] {
+        let ran = judge(args, "");
+        assert_eq!((ran.status, &*ran.out), (Some(2), ""), "{args}");
+        assert_has(&ran.err, message);
+    }
+}
+
+#[test]
+fn an_answer_appears_while_the_input_is_still_open() {
+    let puzzle = format!("{BOARD}0\nABC");
+    for (problem, input, answer) in
+        [("blocks", "1\nquit\n", "0: 0\n"), ("puzzle", &puzzle, BOARD_ANSWER)]
+    {
+        let mut command = Command::new(JUDGE);
+        command.arg(problem).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
+        child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+        let mut stdout = child.stdout.take().unwrap().take(answer.len() as u64);
+        assert_eq!(patiently(move || std::io::read_to_string(&mut stdout).unwrap()), answer);
+        child.wait().unwrap();
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_status_2() {
+    let file = "puzzle samples/puzzle/statement.in";
+    let (trace, validate) = (format!("trace {file}"), format!("validate {file}"));
+    for args in
+        [file, &trace, &validate, "--help", "export 101", "generate 101", "stress 101 -- true"]
+    {
+        let ran = shell(&format!("\"$JUDGE\" {args} > /dev/full"));
+        assert_eq!(ran.status, Some(2), "{args}");
+        assert_has(&ran.err, "cannot write the output");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_closed_pipe_ends_the_run_quietly() {
+    for tool in ["puzzle", "trace puzzle"] {
+        let endless = "\"$JUDGE\" generate puzzle --seed 1 --size 99999999999";
+        let ran = shell(&format!("{endless} | (\"$JUDGE\" {tool}; echo $? >&2) | head -n 1"));
+        assert_eq!((&*ran.out, &*ran.err), ("Puzzle #1:\n", "0\n"));
+    }
+}

@@ -1,0 +1,105 @@
+//! Every export builds under the judges' flags and prints what the binary prints.
+
+use crate::model::{damaged_case, random_case};
+use crate::rng::Rng;
+use crate::support::*;
+use std::env;
+use std::process::Command;
+
+const STRICT: &str = "-O2 -DONLINE_JUDGE -pedantic -Wall -Wextra -Werror";
+
+/// Builds each problem's export, then runs the samples and `rounds` random inputs.
+fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
+    for problem in problems() {
+        let source = judge(&format!("export {problem} --lang {lang}"), "").clean();
+        let folder = scratch(&format!("export-{problem}-{label}"));
+        let file = if lang == "c" { "main.c" } else { "main.rs" };
+        let program = compile(&folder, file, &source, compiler, flags);
+
+        let mut inputs: Vec<Vec<u8>> =
+            samples(&problem).into_iter().map(|s| s.input.into()).collect();
+        let mut rng = Rng::new(1);
+        for _ in 0..rounds {
+            inputs.push(random_case(&problem, &mut rng).0.into());
+            inputs.extend([0; 3].map(|_| damaged_case(&problem, &mut rng)));
+        }
+        for input in inputs {
+            let (binary, export) =
+                (judge(&problem, &input), run(&mut Command::new(&program), &input));
+            let context = format!("{problem} on \"{}\": {export:?}", input.escape_ascii());
+            if binary.status == Some(0) {
+                assert_eq!(
+                    (export.status, export.out, &*export.err),
+                    (Some(0), binary.out, ""),
+                    "{context}"
+                );
+            } else {
+                let crashed =
+                    export.err.contains("Sanitizer") || export.err.contains("runtime error");
+                assert!(matches!(export.status, Some(0 | 1)) && !crashed, "{context}");
+                assert!(export.out.starts_with(&binary.out), "{context}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_export_is_short_ascii_and_about_one_problem() {
+    for problem in problems() {
+        let rust = judge(&format!("export {problem}"), "").clean();
+        assert_eq!(judge(&format!("export --lang=rust {problem}"), "").clean(), rust);
+        for source in [rust, judge(&format!("export {problem} --lang c"), "").clean()] {
+            assert!(source.is_ascii() && source.len() < 40_000 && source[2..].starts_with(" UVa "));
+            let others = problems().into_iter().filter(|other| *other != problem);
+            for foreign in others.chain(["cfg(test)", "unsafe", "include_str"].map(String::from)) {
+                assert!(!source.to_lowercase().contains(&foreign), "{problem} has {foreign}");
+            }
+        }
+    }
+}
+
+#[test]
+fn rust_in_every_edition() {
+    check("no-edition", "rust", "rustc", "-O -D warnings", 200);
+    let version = run(Command::new("rustc").arg("--version"), "").clean();
+    let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
+    // Edition 2024 came with Rust 1.85.
+    for edition in ["2018", "2021", "2024"]
+        .into_iter()
+        .filter(|&year| year != "2024" || minor >= 85 || in_ci())
+    {
+        check(edition, "rust", "rustc", &format!("-O -D warnings --edition {edition}"), 10);
+    }
+}
+
+#[test]
+fn rust_on_the_old_compiler() {
+    let rustc = env::var("OLD_RUSTC").unwrap_or("rustc-1.63".into());
+    if have(&rustc) {
+        assert_has(&run(Command::new(&rustc).arg("--version"), "").clean(), "rustc 1.63.");
+        for edition in ["2015", "2018", "2021"] {
+            check("old", "rust", &rustc, &format!("-O -D warnings --edition {edition}"), 10);
+        }
+    }
+}
+
+#[test]
+fn c_as_ansi_c() {
+    if have("gcc") {
+        check("ansi", "c", "gcc", &format!("-ansi {STRICT}"), 400);
+    }
+}
+
+#[test]
+fn c_as_cpp11() {
+    if have("g++") {
+        check("cpp", "c", "g++", &format!("-x c++ -std=c++11 {STRICT}"), 10);
+    }
+}
+
+#[test]
+#[ignore = "needs the sanitizer libraries; .ci/run includes it"]
+fn c_under_sanitizers() {
+    let flags = "-ansi -O1 -fsanitize=address,undefined -fno-sanitize-recover=all";
+    check("sanitized", "c", "gcc", flags, 200);
+}

@@ -1,0 +1,19 @@
+//! Tests of the built binary, run as a user would run it.
+
+mod bad_input;
+mod command_line;
+mod export;
+mod generate;
+#[cfg(target_os = "linux")]
+mod memory;
+mod model;
+#[path = "../../src/rng.rs"]
+mod rng;
+mod solve;
+#[cfg(unix)]
+mod stress;
+mod support;
+#[cfg(target_os = "linux")]
+mod terminal;
+mod trace;
+mod validate;

@@ -1,0 +1,137 @@
+//! Runs programs and finds samples.
+
+use std::io::{self, Cursor, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{env, fs, thread};
+
+pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+/// Only so that a hang fails its test; nothing is timed.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+/// A board with its blank in the centre, and its answer after no moves.
+pub const BOARD: &str = "ABCDE\nFGHIJ\nKL MN\nOPQRS\nTUVWX\n";
+pub const BOARD_ANSWER: &str =
+    "Puzzle #1:\nA B C D E\nF G H I J\nK L   M N\nO P Q R S\nT U V W X\n";
+
+#[derive(Debug)]
+pub struct Ran {
+    /// `None` after a signal.
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    /// The output of a run that must have ended well and said nothing else.
+    #[track_caller]
+    pub fn clean(self) -> String {
+        assert_eq!((self.status, &*self.err), (Some(0), ""), "{self:?}");
+        self.out
+    }
+}
+
+/// Runs `judge` with arguments split at spaces.
+pub fn judge(args: &str, input: impl AsRef<[u8]>) -> Ran {
+    run(Command::new(JUDGE).args(args.split_whitespace()), input)
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    run_on_stream(command, Cursor::new(input.as_ref().to_vec()))
+}
+
+pub fn run_on_stream(command: &mut Command, mut input: impl Read + Send + 'static) -> Ran {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let mut stdin = child.stdin.take().unwrap();
+    thread::spawn(move || io::copy(&mut input, &mut stdin));
+    let output = patiently(move || child.wait_with_output().unwrap());
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Runs a script in which `$JUDGE` is the binary.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Ran {
+    run(Command::new("sh").args(["-c", script]).env("JUDGE", JUDGE), "")
+}
+
+pub fn patiently<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    receiver.recv_timeout(PATIENCE).expect("the program hangs")
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "expected {part:?} in:\n{text}");
+}
+
+pub struct Sample {
+    pub name: String,
+    pub input: String,
+    pub answer: String,
+}
+
+fn entries(folder: &str) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!paths.is_empty(), "{folder:?} is empty");
+    paths
+}
+
+/// Every problem has a folder of samples.
+pub fn problems() -> Vec<String> {
+    let folders = entries("samples").into_iter().filter(|path| path.is_dir());
+    folders.map(|path| path.file_name().unwrap().to_str().unwrap().into()).collect()
+}
+
+pub fn samples(problem: &str) -> Vec<Sample> {
+    let paths = entries(&format!("samples/{problem}"));
+    let inputs = paths.iter().filter(|path| path.extension().is_some_and(|ending| ending == "in"));
+    let sample = |path: &PathBuf| Sample {
+        name: path.file_stem().unwrap().to_str().unwrap().into(),
+        input: fs::read_to_string(path).unwrap(),
+        answer: fs::read_to_string(path.with_extension("out")).unwrap(),
+    };
+    inputs.map(sample).collect()
+}
+
+pub fn statement(problem: &str) -> Sample {
+    samples(problem).into_iter().find(|sample| sample.name == "statement").unwrap()
+}
+
+/// An empty folder for one test.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+pub fn in_ci() -> bool {
+    env::var_os("CI").is_some()
+}
+
+/// Says whether a tool is installed. Outside CI, a test that lacks it is skipped aloud.
+pub fn have(tool: &str) -> bool {
+    let found = Command::new(tool).arg("--version").output().is_ok();
+    if !found {
+        assert!(!in_ci(), "CI needs {tool}");
+        let test = thread::current().name().unwrap_or_default().to_string();
+        // The test runner would hide an `eprintln!`.
+        let notice = format!("skipped {test}: {tool} is not installed\n");
+        io::stderr().write_all(notice.as_bytes()).unwrap();
+    }
+    found
+}
+
+/// Builds `source` with a compiler and its flags, split at spaces. Gives the program.
+pub fn compile(folder: &Path, file: &str, source: &str, compiler: &str, flags: &str) -> PathBuf {
+    let (path, program) = (folder.join(file), folder.join("program.exe"));
+    fs::write(&path, source).unwrap();
+    run(Command::new(compiler).args(flags.split(' ')).arg(path).arg("-o").arg(&program), "")
+        .clean();
+    program
+}

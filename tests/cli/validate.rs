@@ -1,0 +1,69 @@
+//! The validators refuse all that the solvers merely forgive.
+
+use crate::support::*;
+
+/// Changes the statement's sample once, and expects the message.
+#[track_caller]
+fn assert_invalid(problem: &str, old: &str, new: &str, message: &str) {
+    let ran = judge(&format!("validate {problem}"), statement(problem).input.replacen(old, new, 1));
+    assert_eq!((ran.status, &*ran.out), (Some(1), ""), "{old:?} to {new:?}");
+    assert_has(&ran.err, message);
+}
+
+#[test]
+fn the_statements_are_valid_only_as_they_stand() {
+    for problem in problems() {
+        let args = format!("validate {problem}");
+        assert_eq!(judge(&args, statement(&problem).input).clean(), "standard input: valid\n");
+        assert_has(&judge(&args, "").err, "line 1: the file ends");
+        assert_has(&judge(&args, [0xff, 0xfe]).err, "line 1: the file is UTF-16");
+        assert_invalid(&problem, "", "\u{feff}", "line 1: byte order mark");
+        assert_invalid(&problem, "\n", "\r\n", "line 1: carriage return");
+        assert_invalid(&problem, "\n", "\n\n", "line 2: empty line");
+        assert_invalid(&problem, "\n", " \n", "stray space");
+        assert_invalid(&problem, " ", "\u{a0}", "not ASCII");
+        assert_invalid(&problem, " ", "\t", "tab character");
+    }
+    let z_first = BOARD.replace('A', "Z") + "0\nZ\n";
+    assert_eq!(judge("validate puzzle", z_first).clean(), "standard input: valid\n");
+}
+
+#[test]
+fn blocks_faults() {
+    for (old, new, message) in [
+        ("10", "25", "line 1: found \"25\", expected the number of blocks, 1 to 24"),
+        ("10", "0", "line 1: found \"0\""),
+        ("9 onto", "10 onto", "line 2: found \"10\", expected a block number, 0 to 9"),
+        ("9 onto", "09 onto", "line 2: \"09\" has a leading zero"),
+        ("9 onto", "9  onto", "line 2: more than one space"),
+        ("move", " move", "line 2: stray space at the start"),
+        ("move", "MOVE", "line 2: found \"MOVE 9 onto 1\""),
+        ("quit", "exit", "line 10: found \"exit\""),
+        ("quit\n", "quit", "line 10: the last line has no line end"),
+        ("quit\n", "", "line 10: the file ends"),
+        ("quit\n", "quit\n1\nquit\n", "line 11: more text after \"quit\""),
+    ] {
+        assert_invalid("blocks", old, new, message);
+    }
+}
+
+#[test]
+fn puzzle_faults() {
+    for (old, new, message) in [
+        ("PQRS ", "PQRS", "line 10: row has 4 characters: was its trailing blank lost in copying?"),
+        ("XDOKI", "XDO", "line 2: row \"XDO\" is too short"),
+        ("XDOKI", "XDOKIY", "line 2: row \"XDOKIY\" is too long"),
+        ("XDOKI", "XDOKT", "line 2: tile 'T' appears twice"),
+        ("XDOKI", "XDOKi", "line 2: 'i' is not a capital"),
+        ("XDOKI", "XD KI", "line 3: a second blank"),
+        ("M VLN", "MYVLN", "line 5: the board that ends here has no blank"),
+        ("ARRBBL0", "ARrBBL0", "line 6: \"r\" is not a move"),
+        ("ARRBBL0", "AR RBBL0", "line 6: stray space among the moves"),
+        ("ARRBBL0", "ARRBBL0A", "line 6: \"A\" follows the \"0\""),
+        ("Z\n", "z\n", "line 20: the closing \"Z\" must be a capital"),
+        ("Z\n", "Z\n\n", "line 21: empty line after \"Z\""),
+        ("Z\n", "", "line 20: the file ends"),
+    ] {
+        assert_invalid("puzzle", old, new, message);
+    }
+}
