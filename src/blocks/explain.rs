@@ -2,8 +2,7 @@
 
 use super::case::Case;
 
-/// If the input ends in a command that does nothing, and was shrunk, then the
-/// program went wrong only because that command is there.
+/// A command that does nothing survives shrinking only if the program trips on it.
 pub fn explain(input: &str, _expected: &str, _actual: &str) -> Option<String> {
     let case = Case::parse(input);
     let (&last, earlier) = case.commands.split_last()?;

@@ -28,17 +28,20 @@ fn drop_commands(Case { size, commands }: Case, fails: Fails) -> Case {
 
 /// Lowers n: leaves out blocks, or failing that lets one stand in for another.
 fn drop_blocks(case: Case, fails: Fails) -> Case {
-    let all = (0..case.size).collect();
-    let kept = drop_items(all, |kept| !kept.is_empty() && fails(&keep_blocks(&case, kept)));
+    let mut fails_with = |kept: &[usize]| !kept.is_empty() && fails(&keep_blocks(&case, kept));
+    let all: Vec<usize> = (0..case.size).collect();
+    let is_named = |block: &usize| case.commands.iter().any(|c| [c.a, c.b].contains(block));
+    let named: Vec<usize> = all.iter().copied().filter(is_named).collect();
+    let kept = drop_items(if fails_with(&named) { named } else { all }, fails_with);
     let case = keep_blocks(&case, &kept);
     let pairs = (0..case.size).flat_map(|gone| (0..gone).map(move |heir| (gone, heir)));
     // The pairs are many, so they are worth trying only among a few blocks.
-    let merged = pairs.filter(|_| case.size <= 8).map(|(gone, heir)| {
+    let mut merged = pairs.filter(|_| case.size <= 8).map(|(gone, heir)| {
         let new_number =
             |block| Some(if block == gone { heir } else { block - usize::from(block > gone) });
         renumber(&case, case.size - 1, new_number)
     });
-    merged.into_iter().find(|merged| fails(merged)).unwrap_or(case)
+    merged.find(|merged| fails(merged)).unwrap_or(case)
 }
 
 fn keep_blocks(case: &Case, kept: &[usize]) -> Case {

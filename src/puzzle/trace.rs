@@ -54,7 +54,9 @@ fn play(
             strip.add(&format!("{count} {name} WALL"), board, board, Some(Colour::Red))?;
             return Ok(Some(format!("Move {count}, {name}, hits the {} wall.", known.wall)));
         }
-        strip.add(&format!("{count} {name} {}", known.direction), &before, board, None)?;
+        // A long count leaves no room above the board for the direction.
+        let direction = if count < 1000 { known.direction } else { "" };
+        strip.add(&format!("{count} {name} {direction}"), &before, board, None)?;
     }
     Ok(None)
 }
@@ -79,7 +81,7 @@ impl Strip<'_> {
             let colour = (now != was && now != BLANK).then_some(Colour::Green);
             self.paint.apply(colour, &char::from(now).to_string())
         };
-        let caption = format!("{caption:width$.width$}", width = EDGE.len());
+        let caption = format!("{caption:width$}", width = EDGE.len());
         let mut lines = vec![framed(&caption), framed(EDGE)];
         for row in 0..SIDE {
             let cells: Vec<String> = board.row(row).iter().zip(before.row(row)).map(cell).collect();

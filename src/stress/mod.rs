@@ -90,19 +90,17 @@ impl Tester<'_> {
     fn shrink(&mut self, found: Finding) -> Finding {
         let timeout = self.options.timeout;
         let short = (3 * self.slowest + Duration::from_millis(60)).min(timeout);
-        // Leave time for the last try, and for a second run like the one that failed.
+        // Set aside the run that failed, a try that ends late, and the final run.
         let reserved = short + 2 * found.run.time;
-        let (started, budget) =
-            (Instant::now(), SHRINK_TIME.saturating_sub(reserved).max(LEAST_SHRINK_TIME));
+        let budget = SHRINK_TIME.saturating_sub(reserved).max(LEAST_SHRINK_TIME);
+        let started = Instant::now();
 
         let mut tried = HashMap::new();
         let input = (self.problem.shrink)(&found.input, &mut |input| {
             if !tried.contains_key(input) && started.elapsed() < budget {
                 progress(&format!("{}: shrinking, {} lines", found.verdict, input.lines().count()));
-                tried.insert(
-                    input.to_string(),
-                    self.test_for(found.verdict, input, short).is_some(),
-                );
+                let fails = self.test_for(found.verdict, input, short).is_some();
+                tried.insert(input.to_string(), fails);
             }
             tried.get(input) == Some(&true)
         });

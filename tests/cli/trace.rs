@@ -41,6 +41,12 @@ fn boards_stand_side_by_side_up_to_the_wall() {
 }
 
 #[test]
+fn a_long_count_replaces_the_direction() {
+    let out = judge("trace puzzle", format!("{BOARD}{}0\nZ\n", "LR".repeat(500))).clean();
+    assert_has(&out, "998 R right  999 L left   1000 R\n");
+}
+
+#[test]
 fn the_steps_before_an_error_are_shown() {
     let ran = judge("trace puzzle", format!("{BOARD}A"));
     assert_eq!(ran.status, Some(1));
