@@ -5,7 +5,6 @@ use super::world::{Command, World};
 use crate::input::Input;
 use std::fmt::{self, Display};
 
-#[derive(Clone)]
 pub struct Case {
     pub size: usize,
     pub commands: Vec<Command>,

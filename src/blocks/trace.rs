@@ -46,7 +46,7 @@ fn observe(world: &mut World, command: Command) -> Change {
     let above_b = world.stack(to.position)[to.height + 1..].to_vec();
     let mut change = Change { positions: vec![from.position, to.position], ..Change::default() };
     if world.step(command) {
-        let at_home = |&block: &usize| world.find(block).position == block;
+        let at_home = |&block: &usize| world.is_home(block);
         change.sent_home = above_a.into_iter().chain(above_b).filter(at_home).collect();
         change.carried = world.stack(to.position)[world.find(command.a).height..].to_vec();
         change.positions.extend(&change.sent_home);

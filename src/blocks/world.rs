@@ -52,9 +52,13 @@ impl World {
         }
     }
 
+    pub fn is_home(&self, block: usize) -> bool {
+        self.find(block).position == block
+    }
+
     /// The blocks on a position, from the bottom up.
     pub fn stack(&self, position: usize) -> &[usize] {
-        if self.find(position).position == position {
+        if self.is_home(position) {
             &self.stacks[position]
         } else {
             &[]

@@ -11,8 +11,8 @@ const STRIDE: usize = SIDE + 1;
 /// The length of five rows with their line ends.
 pub const TEXT_SIZE: usize = SIDE * STRIDE;
 
-/// What each byte adds to the blank's index, modulo 256. Whitespace stays put,
-/// and a byte that is no move at all jumps far into the wall.
+/// What each byte adds to the blank's index, modulo 256. A space or a line end
+/// stays put, and any other byte that is no move jumps far into the wall.
 const STEPS: [u8; 256] = {
     let mut steps = [128; 256];
     steps[b'A' as usize] = (STRIDE as u8).wrapping_neg();

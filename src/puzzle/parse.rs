@@ -113,6 +113,10 @@ fn row_cells(input: &Input, line: &[u8], row: usize) -> Result<[u8; SIDE]> {
     Err(input.error(&found, &format!("the 5 characters of row {row}")))
 }
 
+pub fn not_a_move(character: &[u8]) -> String {
+    format!("{} is not a move (A, B, L or R): a typo, or a forgotten \"0\"?", quote(character))
+}
+
 fn is_printable(byte: u8) -> bool {
     matches!(byte, b' '..=b'~')
 }
@@ -171,10 +175,7 @@ impl Moves {
                     input.advance(1);
                 }
             }
-            input.warn(format!(
-                "{} is not a move (A, B, L or R): a typo, or a forgotten \"0\"?",
-                quote(&character)
-            ));
+            input.warn(not_a_move(&character));
         }
         Ok(letter)
     }

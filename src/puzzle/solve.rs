@@ -3,16 +3,15 @@
 use super::board::{Board, SIDE};
 use super::parse::{read_board, Moves};
 use crate::input::{Input, Result};
-use std::io::Write;
+use std::io::{self, Write};
 
 pub const NO_ANSWER: &str = "This puzzle has no final configuration.";
 
 pub fn solve(input: &mut Input, out: &mut dyn Write) -> Result<()> {
-    let mut answer = Answer::default();
+    let mut answer = Answer::new();
     let mut first = true;
     let mut board = Board::default();
     while read_board(input, &mut board, first)? {
-        first = false;
         let mut moves = Moves::default();
         let mut legal = true;
         loop {
@@ -23,8 +22,9 @@ pub fn solve(input: &mut Input, out: &mut dyn Write) -> Result<()> {
                 None => break,
             }
         }
-        answer.write(legal.then_some(&board), out)?;
+        answer.write(legal.then_some(&board), first, out)?;
         moves.finish_line(input)?;
+        first = false;
     }
     Ok(())
 }
@@ -34,27 +34,22 @@ const TITLE: &[u8] = b"\nPuzzle #";
 const GRID_SIZE: usize = 2 * SIDE * SIDE;
 
 /// One answer's text. Each puzzle rewrites only the number and the tiles.
-pub struct Answer {
+struct Answer {
     text: Vec<u8>,
-    started: bool,
-}
-
-impl Default for Answer {
-    fn default() -> Answer {
-        let grid = b". . . . .\n".repeat(SIDE);
-        let text = [TITLE, b"0:\n", &grid].concat();
-        Answer { text, started: false }
-    }
 }
 
 impl Answer {
+    fn new() -> Answer {
+        let grid = b". . . . .\n".repeat(SIDE);
+        Answer { text: [TITLE, b"0:\n", &grid].concat() }
+    }
+
     /// Writes the next puzzle's answer: its final board, if it has one.
     #[inline]
-    pub fn write(&mut self, board: Option<&Board>, out: &mut dyn Write) -> std::io::Result<()> {
+    fn write(&mut self, board: Option<&Board>, first: bool, out: &mut dyn Write) -> io::Result<()> {
         self.count_up();
         // The empty line goes between answers, so not before the first.
-        let start = usize::from(!self.started);
-        self.started = true;
+        let start = usize::from(first);
         let grid_start = self.text.len() - GRID_SIZE;
         match board {
             Some(board) => {

@@ -1,6 +1,7 @@
 //! Holds a file to the statement, strictly.
 
 use super::board::SIDE;
+use super::parse::not_a_move;
 use crate::input::{quote, Result};
 use crate::strict::Lines;
 
@@ -64,10 +65,7 @@ fn check_moves(lines: &mut Lines) -> Result<()> {
             [b'0', b' ', ..] => "stray space after the \"0\"".into(),
             [b'0', extra @ ..] => format!("{} follows the \"0\" on its line", quote(extra)),
             [b' ', ..] => "stray space among the moves".into(),
-            [other, ..] => format!(
-                "{} is not a move (A, B, L or R): a typo, or a forgotten \"0\"?",
-                quote(&[*other])
-            ),
+            [other, ..] => not_a_move(&[*other]),
         };
         return lines.fault(fault);
     }

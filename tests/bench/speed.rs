@@ -9,6 +9,7 @@ mod loads;
 mod rng;
 
 use loads::LOADS;
+use std::collections::HashMap;
 use std::error::Error;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -26,7 +27,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 struct Runner {
     name: String,
     /// For each problem that it solves, the program and its arguments.
-    commands: Vec<(String, Vec<String>)>,
+    commands: HashMap<String, Vec<String>>,
 }
 
 fn main() -> ExitCode {
@@ -37,13 +38,11 @@ fn main() -> ExitCode {
         // `cargo test --all-targets` starts this too, without optimisation.
         _ => Ok(()),
     };
-    result.map_or_else(
-        |error| {
-            eprintln!("{error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    if let Err(error) = result {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
 
 fn read_only() -> Result<()> {
@@ -98,7 +97,7 @@ fn runners(problems: &[&str], others: &[String]) -> Result<Vec<Runner>> {
             .filter(|(problem, line)| problems.contains(problem) && !line.trim().is_empty());
         let (problem, line) = named.ok_or(format!("expected PROBLEM=COMMAND, not {other:?}"))?;
         let words = line.split_whitespace().map(String::from).collect();
-        runners.push(Runner { name: line.into(), commands: vec![(problem.into(), words)] });
+        runners.push(Runner { name: line.into(), commands: [(problem.into(), words)].into() });
     }
     Ok(runners)
 }
@@ -111,16 +110,7 @@ fn build_c_export(problem: &str) -> Result<Vec<String>> {
 }
 
 fn print_row(runners: &[Runner], problem: &str, label: &str, input: &Path) -> Result<()> {
-    let commands: Vec<Option<&[String]>> = runners
-        .iter()
-        .map(|runner| {
-            runner
-                .commands
-                .iter()
-                .find(|(solved, _)| solved == problem)
-                .map(|(_, words)| &words[..])
-        })
-        .collect();
+    let commands: Vec<_> = runners.iter().map(|runner| runner.commands.get(problem)).collect();
     let answer = run(&[JUDGE.into(), problem.into()], input, Stdio::piped())?;
     for words in commands.iter().skip(2).flatten() {
         if run(words, input, Stdio::piped())? != answer {
