@@ -13,6 +13,7 @@
 #define MAX_WORD 40
 #define NONE (-1)
 #define CTRL_Z 26
+#define PADDING_LIMIT 200000L
 
 static int size;
 static int top[MAX_BLOCKS];      /* by position: its highest block, or NONE */
@@ -49,11 +50,13 @@ static void fail(const char *expected) {
     exit(1);
 }
 
-/* Old editors close a file with Ctrl-Z. It is the end only if no text follows. */
+/* Old editors close a file with Ctrl-Z. It is the end only if no text follows,
+ * and the search for text has a limit, for binary data may never end. */
 static int next_char(void) {
+    long padding = 0;
     int c = getchar();
     if (c != CTRL_Z) return c;
-    while (c == CTRL_Z || isspace(c)) c = getchar();
+    while ((c == CTRL_Z || isspace(c)) && padding++ < PADDING_LIMIT) c = getchar();
     return c == EOF ? EOF : CTRL_Z;
 }
 

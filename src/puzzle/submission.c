@@ -10,6 +10,7 @@
 
 #define SIDE 5
 #define CTRL_Z 26 /* old editors close a file with it */
+#define JUNK_LIMIT 100000L
 
 static char grid[SIDE][SIDE];
 static int blank_row, blank_column;
@@ -80,15 +81,27 @@ static int read_board(void) {
     return 1;
 }
 
-/* Plays the moves and skips the rest of the line. Returns 1 if all were legal. */
+/* Gives up on a puzzle that turns into binary data, for that may never end. */
+static int next_char(long *junk) {
+    int c = getchar();
+    if (!isprint(c) && !isspace(c) && ++*junk > JUNK_LIMIT) fail("text");
+    return c;
+}
+
+/* Plays the moves up to the closing 0. Returns 1 if all were legal. */
 static int play_moves(void) {
     int legal = 1, c;
-    while ((c = getchar()) != '0') {
+    long junk = 0;
+    while ((c = next_char(&junk)) != '0') {
         if (c == EOF) fail("a 0 after the moves");
         if (!isspace(c) && !slide(c)) legal = 0;
     }
-    while (!ends_line(c)) c = getchar();
     return legal;
+}
+
+static void skip_line(void) {
+    long junk = 0;
+    while (!ends_line(next_char(&junk))) continue;
 }
 
 static void print_board(void) {
@@ -107,6 +120,7 @@ int main(void) {
         printf("Puzzle #%lu:\n", ++count);
         if (legal) print_board();
         else puts("This puzzle has no final configuration.");
+        skip_line();
     }
     return 0;
 }

@@ -4,6 +4,8 @@ use crate::model::{damaged_case, random_case};
 use crate::rng::Rng;
 use crate::support::*;
 use std::env;
+use std::io::{self, Cursor, Read};
+use std::path::Path;
 use std::process::Command;
 
 const STRICT: &str = "-O2 -DONLINE_JUDGE -pedantic -Wall -Wextra -Werror";
@@ -39,6 +41,22 @@ fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
                 assert!(matches!(export.status, Some(0 | 1)) && !crashed, "{context}");
                 assert!(export.out.starts_with(&binary.out), "{context}");
             }
+        }
+        assert_stops_on_endless_input(&problem, &program);
+    }
+}
+
+/// Wherever a sample turns into endless binary data, the answers so far are printed.
+fn assert_stops_on_endless_input(problem: &str, program: &Path) {
+    let sample = statement(problem).input;
+    for (cut, _) in sample.match_indices(['\n', '0']) {
+        for byte in [0, 0x1a, 0xc3] {
+            let input = || Cursor::new(sample[..cut].to_string()).chain(io::repeat(byte));
+            let binary = run_on_stream(Command::new(JUDGE).arg(problem), input());
+            let export = run_on_stream(&mut Command::new(program), input());
+            let context = format!("{problem}, byte {byte} from {cut}: {export:?}");
+            assert!(matches!(export.status, Some(0 | 1)), "{context}");
+            assert_eq!(export.out, binary.out, "{context}");
         }
     }
 }
