@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use std::io::{Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 #[test]
 fn a_problem_is_named_by_word_or_number_and_reads_a_file_or_standard_input() {
@@ -23,6 +23,7 @@ fn a_problem_is_named_by_word_or_number_and_reads_a_file_or_standard_input() {
 fn help_and_version_go_to_standard_output() {
     assert_eq!(judge("--version", "").clean(), concat!("judge ", env!("CARGO_PKG_VERSION"), "\n"));
     let overview = judge("--help", "").clean();
+    assert_golden("help", &overview);
     for name in problems()
         .into_iter()
         .chain(["stress", "trace", "generate", "validate", "export"].map(String::from))
@@ -31,6 +32,7 @@ fn help_and_version_go_to_standard_output() {
         let page = judge(&format!("{name} --help"), "").clean();
         assert_has(&page, &format!("Usage: judge {name}"));
         assert_has(&page, "Example");
+        assert_golden(&format!("help-{name}"), &page);
         assert!(page.lines().all(|line| line.len() <= 80), "{page}");
         assert_eq!(judge(&format!("help {name}"), "").clean(), page);
     }
@@ -69,12 +71,11 @@ fn an_answer_appears_while_the_input_is_still_open() {
     for (problem, input, answer) in
         [("blocks", "1\nquit\n", "0: 0\n"), ("puzzle", &puzzle, BOARD_ANSWER)]
     {
-        let mut command = Command::new(JUDGE);
-        command.arg(problem).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn().unwrap();
+        let mut child = start(Command::new(JUDGE).arg(problem));
         child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
         let mut stdout = child.stdout.take().unwrap().take(answer.len() as u64);
-        assert_eq!(patiently(move || std::io::read_to_string(&mut stdout).unwrap()), answer);
+        let read = move || std::io::read_to_string(&mut stdout).unwrap();
+        assert_eq!(patiently(child.id(), PATIENCE, read), answer);
         child.wait().unwrap();
     }
 }
@@ -101,4 +102,25 @@ fn a_closed_pipe_ends_the_run_quietly() {
         let ran = shell(&format!("{endless} | (\"$JUDGE\" {tool}; echo $? >&2) | head -n 1"));
         assert_eq!((&*ran.out, &*ran.err), ("Puzzle #1:\n", "0\n"));
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_warning_comes_after_the_answers_before_it() {
+    let ran = shell("printf '1\\nquit\\nend\\n' | \"$JUDGE\" blocks 2>&1");
+    assert!(ran.out.starts_with("0: 0\njudge: standard input: line 3: warning"), "{ran:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_hangs_a_test_is_killed_with_its_children() {
+    let mut child = start(Command::new("sh").args(["-c", "sleep 999 & echo $!; wait"]));
+    let mut grandchild = String::new();
+    let mut stdout = std::io::BufReader::new(child.stdout.take().unwrap());
+    std::io::BufRead::read_line(&mut stdout, &mut grandchild).unwrap();
+    let id = child.id();
+    let wait = move || patiently(id, std::time::Duration::ZERO, move || child.wait().unwrap());
+    assert!(std::thread::spawn(wait).join().is_err());
+    assert_ends(&id.to_string());
+    assert_ends(grandchild.trim());
 }

@@ -57,3 +57,11 @@ fn a_chosen_seed_is_reported() {
         assert_eq!(judge(&format!("generate {problem} --seed {seed}"), "").clean(), ran.out);
     }
 }
+
+#[test]
+fn the_default_sizes_are_20_commands_and_3_puzzles() {
+    for (problem, size) in [("blocks", 20), ("puzzle", 3)] {
+        let unsized_input = judge(&format!("generate {problem} --seed 5"), "").clean();
+        assert_eq!(unsized_input, generate(problem, 5, size));
+    }
+}

@@ -4,6 +4,7 @@ mod bad_input;
 mod command_line;
 mod export;
 mod generate;
+mod limits;
 #[cfg(target_os = "linux")]
 mod memory;
 mod model;

@@ -115,13 +115,6 @@ fn doubtful_input_gets_its_answer_and_one_warning() {
 }
 
 #[test]
-fn warnings_after_the_tenth_are_only_counted() {
-    let ran = judge("puzzle", format!("{BOARD}x0\n").repeat(25) + "Z\n");
-    assert_eq!(ran.err.matches("warning:").count(), 10);
-    assert!(ran.err.ends_with(": 15 more warnings\n"), "{ran:?}");
-}
-
-#[test]
 fn practice_names_walls_and_goes_on() {
     let practice = |moves| judge("puzzle --practice", moves).clean();
     let wall = |name| format!("This puzzle has reached the {name}\n");

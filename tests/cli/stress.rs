@@ -192,14 +192,21 @@ fn unruly_programs_get_a_verdict_and_are_not_left_running() {
         let folder = scratch("unruly");
         let ran = stress(&folder, "blocks --runs 0 --timeout 1", script);
         assert!(ran.out.starts_with(opening), "{script}: {ran:?}");
-        for id in fs::read_to_string(folder.join("ids")).unwrap().lines() {
-            // A process that has ended has no command line, even before it is reaped.
-            let path = format!("/proc/{id}/cmdline");
-            patiently(move || {
-                while fs::read(&path).is_ok_and(|line| !line.is_empty()) {
-                    std::thread::yield_now();
-                }
-            });
-        }
+        fs::read_to_string(folder.join("ids")).unwrap().lines().for_each(assert_ends);
+    }
+}
+
+#[test]
+fn the_defaults_are_as_documented() {
+    let ran = run(Command::new(JUDGE).args(["stress", "blocks", "--", JUDGE, "blocks"]), "");
+    assert_has(&ran.clean(), " 1000 random inputs with seed 1.");
+    assert_has(&stress(&scratch("default-limit"), "blocks", "exec sleep 999").out, "after 3s");
+}
+
+#[test]
+fn the_output_limit_is_one_mebibyte() {
+    for (size, verdict) in [(1 << 20, WRONG), ((1 << 20) + 1, "Output Limit Exceeded")] {
+        let ran = stress(&scratch("flood"), "blocks", &format!("yes | head -c {size}"));
+        assert!(ran.out.starts_with(verdict), "{ran:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -42,13 +42,31 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
 }
 
 pub fn run_on_stream(command: &mut Command, mut input: impl Read + Send + 'static) -> Ran {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let mut child = start(command);
     let mut stdin = child.stdin.take().unwrap();
     thread::spawn(move || io::copy(&mut input, &mut stdin));
-    let output = patiently(move || child.wait_with_output().unwrap());
+    let output = patiently(child.id(), PATIENCE, move || child.wait_with_output().unwrap());
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Starts a program on three pipes, in a process group of its own.
+pub fn start(command: &mut Command) -> Child {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"))
+}
+
+/// Input from a writer that stays silent, and never closes its end.
+pub struct Idle;
+
+impl Read for Idle {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        loop {
+            thread::park();
+        }
+    }
 }
 
 /// Runs a script in which `$JUDGE` is the binary.
@@ -57,15 +75,48 @@ pub fn shell(script: &str) -> Ran {
     run(Command::new("sh").args(["-c", script]).env("JUDGE", JUDGE), "")
 }
 
-pub fn patiently<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+/// Does `work`, which waits on process `id`. If that hangs, kills it and its children.
+pub fn patiently<T: Send + 'static>(
+    id: u32,
+    patience: Duration,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(work()));
-    receiver.recv_timeout(PATIENCE).expect("the program hangs")
+    receiver.recv_timeout(patience).unwrap_or_else(|error| {
+        let _ = match cfg!(windows) {
+            true => Command::new("taskkill").args(["/F", "/T", "/PID", &id.to_string()]).output(),
+            false => Command::new("sh").args(["-c", &format!("kill -9 -{id} {id}")]).output(),
+        };
+        panic!("the program hangs: {error}")
+    })
+}
+
+/// Waits for a process to end. It then has no command line, even before it is reaped.
+#[cfg(target_os = "linux")]
+pub fn assert_ends(id: &str) {
+    let path = format!("/proc/{id}/cmdline");
+    patiently(id.parse().unwrap(), PATIENCE, move || {
+        while fs::read(&path).is_ok_and(|line| !line.is_empty()) {
+            thread::sleep(Duration::from_millis(1));
+        }
+    });
 }
 
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "expected {part:?} in:\n{text}");
+}
+
+/// Holds `text` to a file in `tests/golden`. With `BLESS` set, rewrites the file.
+#[track_caller]
+pub fn assert_golden(name: &str, text: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.txt"));
+    if env::var_os("BLESS").is_some() && !in_ci() {
+        fs::write(&path, text).unwrap();
+    }
+    let golden = fs::read_to_string(&path).unwrap_or_default();
+    assert!(text == golden, "{path:?} differs; set BLESS=1 to make it:\n{text}");
 }
 
 pub struct Sample {

@@ -1,19 +1,8 @@
 //! What changes at a terminal, which `script` provides.
 
 use crate::support::*;
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 use std::process::Command;
-
-/// A keyboard at which nobody types any more.
-struct Idle;
-
-impl Read for Idle {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        loop {
-            std::thread::park();
-        }
-    }
-}
 
 /// What the screen shows once `line` has ended by itself.
 fn screen(line: &str, typed: &str) -> String {
@@ -36,9 +25,12 @@ fn the_terminator_ends_the_run() {
 #[test]
 fn trace_has_colour_unless_declined_and_stress_shows_progress() {
     if have("script") {
-        for problem in problems() {
-            let line = format!("\"$JUDGE\" trace {problem} samples/{problem}/statement.in");
-            assert_has(&screen(&line, ""), "\x1b[1;32m");
+        let sends_home = "5 move 1 over 0 move 3 over 2 pile 0 onto 2 quit".to_string();
+        for (problem, input) in [("blocks", sends_home), ("puzzle", statement("puzzle").input)] {
+            let line = format!("\"$JUDGE\" trace {problem} <<END\n{input}\nEND");
+            let coloured = screen(&line, "").replace('\x1b', "^");
+            assert_golden(&format!("trace-{problem}-in-colour"), &coloured);
+            assert_eq!(screen(&format!("TERM=dumb {line}"), ""), shell(&line).clean());
             assert_eq!(screen(&format!("NO_COLOR=1 {line}"), ""), shell(&line).clean());
         }
         assert_has(&screen("\"$JUDGE\" stress 101 --runs 0 -- \"$JUDGE\" 101", ""), "\rinput 2 of");

@@ -2,6 +2,20 @@
 
 use crate::support::*;
 
+/// Scripts read traces, so these files may never change.
+#[test]
+fn whole_traces_stay_as_released() {
+    for problem in problems() {
+        let out = judge(&format!("trace {problem}"), statement(&problem).input).clean();
+        assert_golden(&format!("trace-{problem}"), &out);
+    }
+    let tower: String = (1..26).map(|block| format!("move {block} over 0\n")).collect();
+    let worlds = format!("0 quit 26 pile 1 onto 1 quit 27 {tower} move 0 onto 26 quit");
+    assert_golden("trace-blocks-wide", &judge("trace blocks", worlds).clean());
+    let walls = ["AAA", "BBB", "LLL", "RRR", "Ax", ""].map(|moves| format!("{BOARD}{moves}0\n"));
+    assert_golden("trace-puzzle-walls", &judge("trace puzzle", walls.concat() + "Z\n").out);
+}
+
 #[test]
 fn blocks_are_drawn_upright_with_what_happened() {
     let input = "5 move 1 over 0 move 3 over 2 move 4 over 2 pile 0 onto 3 move 1 onto 2 pile 4 over 4 quit";
