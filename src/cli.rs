@@ -7,7 +7,7 @@ use crate::problem::Problem;
 use crate::rng::Rng;
 use crate::streams::{self, Source};
 use crate::strict::Lines;
-use crate::{blocks, export, help, puzzle, stress};
+use crate::{blocks, help, puzzle, stress};
 use std::collections::hash_map::RandomState;
 use std::ffi::OsStr;
 use std::hash::BuildHasher;
@@ -113,7 +113,7 @@ fn export(mut args: Args) -> Outcome {
     args.finish()?;
     match is_c {
         Some(true) => print(problem.c),
-        _ => print(&export::rust(problem)),
+        _ => print(problem.rust),
     }
 }
 

@@ -3,7 +3,6 @@
 mod args;
 mod blocks;
 mod cli;
-mod export;
 mod failure;
 mod help;
 mod input;

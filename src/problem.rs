@@ -30,10 +30,7 @@ pub struct Problem {
     pub trace: fn(&mut Input, &mut dyn Write, Paint) -> Result<()>,
     pub validate: fn(&mut Lines) -> Result<()>,
 
-    /// The comment that opens the Rust export.
-    pub idea: &'static str,
-    /// The solver's modules, as names and sources, in reading order.
-    pub rust: &'static [(&'static str, &'static str)],
+    pub rust: &'static str,
     pub c: &'static str,
 
     pub generate: Generate,

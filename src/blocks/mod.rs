@@ -6,6 +6,9 @@ mod generate;
 mod parse;
 mod shrink;
 mod solve;
+#[cfg(test)]
+#[allow(dead_code)] // A module only so that rustfmt and clippy see it.
+mod submission;
 mod trace;
 mod validate;
 mod world;
@@ -31,13 +34,7 @@ pub const PROBLEM: Problem = Problem {
     trace: trace::trace,
     validate: validate::validate,
 
-    idea: "One Vec for each stack, and an index of where each block is, so that a\n\
-           command costs only the blocks that it carries.",
-    rust: &[
-        ("solve", include_str!("solve.rs")),
-        ("world", include_str!("world.rs")),
-        ("parse", include_str!("parse.rs")),
-    ],
+    rust: include_str!("submission.rs"),
     c: include_str!("submission.c"),
 
     generate: generate::generate,

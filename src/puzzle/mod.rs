@@ -9,6 +9,9 @@ mod parse;
 mod practice;
 mod shrink;
 mod solve;
+#[cfg(test)]
+#[allow(dead_code)] // A module only so that rustfmt and clippy see it.
+mod submission;
 mod trace;
 mod validate;
 
@@ -30,13 +33,7 @@ pub const PROBLEM: Problem = Problem {
     trace: trace::trace,
     validate: validate::validate,
 
-    idea: "A 5x5 grid that tracks its blank and has a wall around it, so that a move\n\
-           is one table look-up and one test.",
-    rust: &[
-        ("solve", include_str!("solve.rs")),
-        ("board", include_str!("board.rs")),
-        ("parse", include_str!("parse.rs")),
-    ],
+    rust: include_str!("submission.rs"),
     c: include_str!("submission.c"),
 
     generate: generate::generate,

@@ -5,12 +5,10 @@
  */
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define SIDE 5
 #define CTRL_Z 26 /* old editors close a file with it */
-#define JUNK_LIMIT 100000L
 
 static char grid[SIDE][SIDE];
 static int blank_row, blank_column;
@@ -33,9 +31,11 @@ static int slide(int letter) {
     return 1;
 }
 
-static void fail(const char *expected) {
-    fprintf(stderr, "bad input: expected %s\n", expected);
-    exit(1);
+static int find_blank(void) {
+    for (blank_row = 0; blank_row < SIDE; blank_row++)
+        for (blank_column = 0; blank_column < SIDE; blank_column++)
+            if (grid[blank_row][blank_column] == ' ') return 1;
+    return 0;
 }
 
 static int ends_line(int c) {
@@ -57,51 +57,10 @@ static int read_row(char *row) {
             tiles++;
             last = c;
             if (column < SIDE) row[column] = (char)c;
-            else if (tiles > 1) fail("a row of 5 characters");
         }
         if (column < SIDE) column++;
     }
     return tiles > 1 || (tiles == 1 && toupper(last) != 'Z');
-}
-
-/* Returns 0 after the last puzzle. */
-static int read_board(void) {
-    int row, column, blanks = 0;
-    if (!read_row(grid[0])) return 0;
-    for (row = 1; row < SIDE; row++)
-        if (!read_row(grid[row])) fail("5 rows");
-    for (row = 0; row < SIDE; row++)
-        for (column = 0; column < SIDE; column++)
-            if (grid[row][column] == ' ') {
-                blank_row = row;
-                blank_column = column;
-                blanks++;
-            }
-    if (blanks != 1) fail("exactly one blank");
-    return 1;
-}
-
-/* Gives up on a puzzle that turns into binary data, for that may never end. */
-static int next_char(long *junk) {
-    int c = getchar();
-    if (!isprint(c) && !isspace(c) && ++*junk > JUNK_LIMIT) fail("text");
-    return c;
-}
-
-/* Plays the moves up to the closing 0. Returns 1 if all were legal. */
-static int play_moves(void) {
-    int legal = 1, c;
-    long junk = 0;
-    while ((c = next_char(&junk)) != '0') {
-        if (c == EOF) fail("a 0 after the moves");
-        if (!isspace(c) && !slide(c)) legal = 0;
-    }
-    return legal;
-}
-
-static void skip_line(void) {
-    long junk = 0;
-    while (!ends_line(next_char(&junk))) continue;
 }
 
 static void print_board(void) {
@@ -113,14 +72,23 @@ static void print_board(void) {
 }
 
 int main(void) {
-    unsigned long count = 0;
-    while (read_board()) {
-        int legal = play_moves();
+    int count = 0;
+    while (read_row(grid[0])) {
+        int legal = 1, i, c;
+        for (i = 1; i < SIDE; i++)
+            if (!read_row(grid[i])) return 1;
+        if (!find_blank()) return 1;
+
+        while ((c = getchar()) != '0') {
+            if (c == EOF) return 1;
+            if (!isspace(c) && !slide(c)) legal = 0;
+        }
+        while (!ends_line(c)) c = getchar();
+
         if (count > 0) putchar('\n');
-        printf("Puzzle #%lu:\n", ++count);
+        printf("Puzzle #%d:\n", ++count);
         if (legal) print_board();
         else puts("This puzzle has no final configuration.");
-        skip_line();
     }
     return 0;
 }

@@ -11,7 +11,7 @@ fn a_problem_is_named_by_word_or_number_and_reads_a_file_or_standard_input() {
         assert_eq!(judge(&format!("{number} -"), &input).clean(), answer);
         assert_eq!(judge(&format!("{name} samples/{name}/statement.in"), "").clean(), answer);
         assert_eq!(judge(&format!("{name} -- samples/{name}/statement.in"), "").clean(), answer);
-        assert_has(&judge(&format!("export {number}"), "").clean(), &format!("pub mod {name}"));
+        assert_has(&judge(&format!("export {number}"), "").clean(), &format!("// UVa {number}, "));
     }
     assert_has(
         &judge("blocks samples/puzzle/statement.in", "").err,

@@ -4,8 +4,6 @@ use crate::model::{damaged_case, random_case};
 use crate::rng::Rng;
 use crate::support::*;
 use std::env;
-use std::io::{self, Cursor, Read};
-use std::path::Path;
 use std::process::Command;
 
 const STRICT: &str = "-O2 -DONLINE_JUDGE -pedantic -Wall -Wextra -Werror";
@@ -42,22 +40,6 @@ fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
                 assert!(export.out.starts_with(&binary.out), "{context}");
             }
         }
-        assert_stops_on_endless_input(&problem, &program);
-    }
-}
-
-/// Wherever a sample turns into endless binary data, the answers so far are printed.
-fn assert_stops_on_endless_input(problem: &str, program: &Path) {
-    let sample = statement(problem).input;
-    for (cut, _) in sample.match_indices(['\n', '0']) {
-        for byte in [0, 0x1a, 0xc3] {
-            let input = || Cursor::new(sample[..cut].to_string()).chain(io::repeat(byte));
-            let binary = run_on_stream(Command::new(JUDGE).arg(problem), input());
-            let export = run_on_stream(&mut Command::new(program), input());
-            let context = format!("{problem}, byte {byte} from {cut}: {export:?}");
-            assert!(matches!(export.status, Some(0 | 1)), "{context}");
-            assert_eq!(export.out, binary.out, "{context}");
-        }
     }
 }
 
@@ -66,8 +48,10 @@ fn an_export_is_short_ascii_and_about_one_problem() {
     for problem in problems() {
         let rust = judge(&format!("export {problem}"), "").clean();
         assert_eq!(judge(&format!("export --lang=rust {problem}"), "").clean(), rust);
-        for source in [rust, judge(&format!("export {problem} --lang c"), "").clean()] {
-            assert!(source.is_ascii() && source.len() < 40_000 && source[2..].starts_with(" UVa "));
+        let c = judge(&format!("export {problem} --lang c"), "").clean();
+        for (source, most_lines) in [(rust, 90), (c, 110)] {
+            assert!(source.is_ascii() && source[2..].starts_with(" UVa "));
+            assert!(source.lines().count() <= most_lines, "{source}");
             let others = problems().into_iter().filter(|other| *other != problem);
             for foreign in others.chain(["cfg(test)", "unsafe", "include_str"].map(String::from)) {
                 assert!(!source.to_lowercase().contains(&foreign), "{problem} has {foreign}");
