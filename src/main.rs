@@ -1,28 +1,18 @@
-//! `judge` solves classic online-judge problems. Start reading at `cli`.
+//! `judge` solves classic online-judge problems. The solvers are `blocks` and
+//! `puzzle`; a run starts in `cli`.
 
-mod args;
 mod blocks;
 mod cli;
-mod failure;
-mod help;
-mod input;
-mod paint;
 mod problem;
 mod puzzle;
-mod reduce;
-mod rng;
-#[cfg(test)]
-mod split_tests;
-mod streams;
+mod read;
 mod stress;
-mod strict;
-mod text;
+mod support;
 
 use std::process::ExitCode;
 
+const PROBLEMS: &[&problem::Problem] = &[&blocks::tools::PROBLEM, &puzzle::tools::PROBLEM];
+
 fn main() -> ExitCode {
-    match cli::run(args::Args::new(std::env::args_os().skip(1))) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => ExitCode::from(failure.report()),
-    }
+    ExitCode::from(cli::run(std::env::args_os().skip(1)))
 }

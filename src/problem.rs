@@ -1,9 +1,9 @@
 //! All that the command line and the tools know of a problem.
 
-use crate::input::{Input, Result};
-use crate::paint::Paint;
-use crate::rng::Rng;
-use crate::strict::Lines;
+use crate::read::ExactLines;
+use crate::read::{Input, Result};
+use crate::support::paint::Paint;
+use crate::support::rng::Rng;
 use std::io::{self, Write};
 
 /// Reads an input and writes its answer.
@@ -28,7 +28,7 @@ pub struct Problem {
     pub solve: Solve,
     pub practice: Option<Solve>,
     pub trace: fn(&mut Input, &mut dyn Write, Paint) -> Result<()>,
-    pub validate: fn(&mut Lines) -> Result<()>,
+    pub validate: fn(&mut ExactLines) -> Result<()>,
 
     pub rust: &'static str,
     pub c: &'static str,

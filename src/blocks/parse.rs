@@ -1,7 +1,7 @@
 //! Turns the input into world sizes and commands.
 
 use super::world::Command;
-use crate::input::{is_whitespace, quote, Error, Input, Result, QUOTE_LIMIT};
+use crate::read::{is_whitespace, quote, Error, Input, Result, QUOTE_LIMIT};
 
 pub const MAX_BLOCKS: usize = 10_000;
 

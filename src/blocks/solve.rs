@@ -2,7 +2,7 @@
 
 use super::parse::Parser;
 use super::world::World;
-use crate::input::{Input, Result};
+use crate::read::{Input, Result};
 use std::io::{self, Write};
 
 pub fn solve(input: &mut Input, out: &mut dyn Write) -> Result<()> {

@@ -26,14 +26,14 @@ pub struct Place {
 
 pub struct World {
     stacks: Vec<Vec<usize>>,
-    last_put: Vec<Place>,
+    index: Vec<Place>,
 }
 
 impl World {
     pub fn new(size: usize) -> World {
         World {
             stacks: (0..size).map(|block| vec![block]).collect(),
-            last_put: (0..size).map(home).collect(),
+            index: (0..size).map(home).collect(),
         }
     }
 
@@ -43,7 +43,7 @@ impl World {
 
     /// A block is where it was last put, unless it has since been cut off.
     pub fn find(&self, block: usize) -> Place {
-        let place = self.last_put[block];
+        let place = self.index[block];
         let stack = &self.stacks[place.position];
         if stack[place.height.min(stack.len() - 1)] == block {
             place
@@ -79,7 +79,7 @@ impl World {
             let height = self.stacks[to.position].len();
             let block = self.stacks[from.position][level];
             self.stacks[to.position].push(block);
-            self.last_put[block] = Place { height, ..to };
+            self.index[block] = Place { height, ..to };
         }
         self.cut(from.position, from.height.max(1));
         true

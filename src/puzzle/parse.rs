@@ -1,7 +1,7 @@
 //! Turns the input into boards and moves.
 
 use super::board::{Board, BLANK, SIDE, TEXT_SIZE};
-use crate::input::{is_whitespace, quote, Input, Result, QUOTE_LIMIT};
+use crate::read::{is_whitespace, quote, Input, Result, QUOTE_LIMIT};
 
 /// More unprintable bytes than this in one puzzle are not a typo.
 const UNPRINTABLE_LIMIT: usize = 1000;

@@ -2,7 +2,7 @@
 
 use super::board::{Board, SIDE};
 use super::parse::{read_board, Moves};
-use crate::input::{Input, Result};
+use crate::read::{Input, Result};
 use std::io::{self, Write};
 
 pub const NO_ANSWER: &str = "This puzzle has no final configuration.";

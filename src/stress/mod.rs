@@ -6,9 +6,9 @@ mod process;
 mod report;
 mod verdict;
 
-use crate::failure::Failure;
+use crate::cli::failure::Failure;
 use crate::problem::{generated, Problem};
-use crate::rng::Rng;
+use crate::support::rng::Rng;
 use process::Run;
 use std::collections::HashMap;
 use std::ffi::OsString;

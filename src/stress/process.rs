@@ -1,7 +1,7 @@
 //! Runs the user's program once, within limits of time and output.
 
 use super::cleanup::{self, Watchdog};
-use crate::failure::Failure;
+use crate::cli::failure::Failure;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::Path;

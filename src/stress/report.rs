@@ -4,7 +4,7 @@ use super::difference::Difference;
 use super::process::OUTPUT_LIMIT;
 use super::verdict::{same_but_for_spacing, Verdict};
 use super::{Finding, Options};
-use crate::failure::Failure;
+use crate::cli::failure::Failure;
 use crate::problem::Problem;
 use std::io::{self, Write};
 use std::path::Path;

@@ -8,7 +8,7 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod memory;
 mod model;
-#[path = "../../src/rng.rs"]
+#[path = "../../src/support/rng.rs"]
 mod rng;
 mod solve;
 #[cfg(unix)]

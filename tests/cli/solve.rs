@@ -7,7 +7,7 @@ use crate::support::*;
 #[test]
 fn every_sample_gives_its_answer() {
     for problem in problems() {
-        for sample in samples(&problem) {
+        for sample in samples_and_untidy_files(&problem) {
             let ran = judge(&problem, &sample.input);
             assert_eq!(
                 (ran.status, ran.out),

@@ -138,8 +138,20 @@ pub fn problems() -> Vec<String> {
     folders.map(|path| path.file_name().unwrap().to_str().unwrap().into()).collect()
 }
 
+/// The legal inputs that users get.
 pub fn samples(problem: &str) -> Vec<Sample> {
-    let paths = entries(&format!("samples/{problem}"));
+    pairs(&format!("samples/{problem}"))
+}
+
+/// The samples, and any files that only a forgiving reader takes.
+pub fn samples_and_untidy_files(problem: &str) -> Vec<Sample> {
+    let untidy = format!("tests/untidy/{problem}");
+    let untidy = if Path::new(&untidy).is_dir() { pairs(&untidy) } else { Vec::new() };
+    samples(problem).into_iter().chain(untidy).collect()
+}
+
+fn pairs(folder: &str) -> Vec<Sample> {
+    let paths = entries(folder);
     let inputs = paths.iter().filter(|path| path.extension().is_some_and(|ending| ending == "in"));
     let sample = |path: &PathBuf| Sample {
         name: path.file_stem().unwrap().to_str().unwrap().into(),

@@ -1,6 +1,6 @@
 //! Takes a command's arguments apart.
 
-use crate::failure::Failure;
+use crate::cli::failure::Failure;
 use std::ffi::OsString;
 
 pub struct Args {

@@ -1,9 +1,9 @@
 //! One built-in board for learning the moves, where a wall is not the end.
 
+use super::captions::find_move;
 use super::case::Puzzle;
-use super::moves::find_move;
-use super::parse::Moves;
-use crate::input::{Input, Result};
+use crate::puzzle::parse::Moves;
+use crate::read::{Input, Result};
 use std::io::Write;
 
 const START: [&str; 5] = ["TRGSJ", "XDOKI", "M VLN", "WPABE", "UQHCF"];

@@ -1,19 +1,19 @@
 //! Reads a file's lines exactly as they are stored, for the validators.
 
-use crate::input::{Error, Message, Result};
+use crate::read::{Error, Message, Result};
 use std::io::{BufReader, Bytes, Read};
 
 /// A line is cut off here, which is too long for any validator to accept.
 const LINE_LIMIT: usize = 80;
 
-pub struct Lines {
+pub struct ExactLines {
     bytes: Bytes<BufReader<Box<dyn Read>>>,
     number: u64,
 }
 
-impl Lines {
-    pub fn new(source: Box<dyn Read>) -> Lines {
-        Lines { bytes: BufReader::new(source).bytes(), number: 0 }
+impl ExactLines {
+    pub fn new(source: Box<dyn Read>) -> ExactLines {
+        ExactLines { bytes: BufReader::new(source).bytes(), number: 0 }
     }
 
     /// The next line: printable ASCII, not empty, and ended by LF.

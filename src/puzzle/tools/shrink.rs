@@ -1,9 +1,9 @@
 //! Makes a failing input smaller, and keeps it legal.
 
-use super::board::SIDE;
 use super::case::{from_input, to_input, Puzzle};
 use crate::problem::StillFails;
-use crate::reduce::drop_items;
+use crate::puzzle::board::SIDE;
+use crate::support::shrink::drop_items;
 
 pub fn shrink(input: &str, still_fails: StillFails) -> String {
     let mut fails = |puzzles: &[Puzzle]| !puzzles.is_empty() && still_fails(&to_input(puzzles));

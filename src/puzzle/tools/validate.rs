@@ -1,11 +1,11 @@
 //! Holds a file to the statement, strictly.
 
-use super::board::SIDE;
-use super::parse::not_a_move;
-use crate::input::{quote, Result};
-use crate::strict::Lines;
+use crate::puzzle::board::SIDE;
+use crate::puzzle::parse::not_a_move;
+use crate::read::ExactLines;
+use crate::read::{quote, Result};
 
-pub fn validate(lines: &mut Lines) -> Result<()> {
+pub fn validate(lines: &mut ExactLines) -> Result<()> {
     loop {
         let first = lines.next("a board or the closing \"Z\"")?;
         if first == "Z" {
@@ -28,7 +28,7 @@ pub fn validate(lines: &mut Lines) -> Result<()> {
 }
 
 /// Adds the row to `cells`, which holds the rows before it.
-fn check_row(lines: &Lines, row: &str, cells: &mut String) -> Result<()> {
+fn check_row(lines: &ExactLines, row: &str, cells: &mut String) -> Result<()> {
     let (length, shown) = (row.len(), quote(row.as_bytes()));
     if length == SIDE - 1 && !row.contains(' ') && !cells.contains(' ') {
         return lines.fault("row has 4 characters: was its trailing blank lost in copying?");
@@ -56,7 +56,7 @@ fn check_row(lines: &Lines, row: &str, cells: &mut String) -> Result<()> {
     Ok(())
 }
 
-fn check_moves(lines: &mut Lines) -> Result<()> {
+fn check_moves(lines: &mut ExactLines) -> Result<()> {
     loop {
         let rest = lines.next_after(b"ABLR", "moves or the closing \"0\"")?;
         let fault = match rest.as_bytes() {

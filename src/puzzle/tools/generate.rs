@@ -1,8 +1,8 @@
 //! Makes legal inputs: random ones, and the corners that random ones miss.
 
-use super::board::BLANK;
 use super::case::{to_input, Puzzle, LINE_LIMIT};
-use crate::rng::Rng;
+use crate::puzzle::board::BLANK;
+use crate::support::rng::Rng;
 use std::io::{self, Write};
 
 const LETTERS: [u8; 4] = *b"ABLR";

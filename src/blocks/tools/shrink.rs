@@ -1,9 +1,9 @@
 //! Makes a failing input smaller, and keeps it legal.
 
 use super::case::{move_over, Case};
-use super::world::Command;
+use crate::blocks::world::Command;
 use crate::problem::StillFails;
-use crate::reduce::drop_items;
+use crate::support::shrink::drop_items;
 
 type Fails<'a> = &'a mut dyn FnMut(&Case) -> bool;
 

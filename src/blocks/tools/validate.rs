@@ -1,12 +1,12 @@
 //! Holds a file to the statement, strictly.
 
-use super::parse::number;
 use super::JUDGE_MAX_BLOCKS;
-use crate::input::{quote, Result};
-use crate::strict::Lines;
+use crate::blocks::parse::number;
+use crate::read::ExactLines;
+use crate::read::{quote, Result};
 use std::ops::RangeInclusive;
 
-pub fn validate(lines: &mut Lines) -> Result<()> {
+pub fn validate(lines: &mut ExactLines) -> Result<()> {
     let line = spaced_line(lines, "the number of blocks")?;
     let size = check_number(lines, &line, "the number of blocks", 1..=JUDGE_MAX_BLOCKS)?;
     loop {
@@ -27,7 +27,7 @@ pub fn validate(lines: &mut Lines) -> Result<()> {
     }
 }
 
-fn spaced_line(lines: &mut Lines, expected: &str) -> Result<String> {
+fn spaced_line(lines: &mut ExactLines, expected: &str) -> Result<String> {
     let line = lines.next(expected)?;
     if line.ends_with(' ') {
         lines.fault("stray space at the end of the line")
@@ -41,7 +41,7 @@ fn spaced_line(lines: &mut Lines, expected: &str) -> Result<String> {
 }
 
 fn check_number(
-    lines: &Lines,
+    lines: &ExactLines,
     word: &str,
     what: &str,
     range: RangeInclusive<usize>,

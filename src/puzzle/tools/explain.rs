@@ -1,7 +1,7 @@
 //! Reads a program's output as boards, to tell what kind of mistake it made.
 
-use super::board::SIDE;
-use super::solve::NO_ANSWER;
+use crate::puzzle::board::SIDE;
+use crate::puzzle::solve::NO_ANSWER;
 
 /// The blank is a tile, so two outputs that differ only in whitespace can still
 /// show different boards. Output with no rows to read gets the benefit of the doubt.

@@ -1,8 +1,8 @@
 //! A whole input as a value, for the tools that make and change inputs.
 
-use super::parse::Parser;
-use super::world::{Command, World};
-use crate::input::Input;
+use crate::blocks::parse::Parser;
+use crate::blocks::world::{Command, World};
+use crate::read::Input;
 use std::fmt::{self, Display};
 
 pub struct Case {

@@ -1,6 +1,6 @@
 //! A puzzle as a value, for the tools that make and change inputs.
 
-use super::board::{Board, BLANK, SIDE, TEXT_SIZE};
+use crate::puzzle::board::{Board, BLANK, SIDE, TEXT_SIZE};
 use std::fmt::{self, Display};
 
 /// The longest line of moves that the judge's data appears to hold.

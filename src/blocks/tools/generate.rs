@@ -1,10 +1,10 @@
 //! Makes legal inputs: random ones, and the corners that random ones miss.
 
 use super::case::{move_over, Case};
-use super::world::{Command, World};
 use super::JUDGE_MAX_BLOCKS as MAX;
+use crate::blocks::world::{Command, World};
 use crate::problem::generated;
-use crate::rng::Rng;
+use crate::support::rng::Rng;
 use std::io::{self, Write};
 
 /// Users keep seeds, so neither the draws nor their order may change.

@@ -1,11 +1,11 @@
 //! Draws the board after each move, several side by side.
 
-use super::board::{Board, BLANK, SIDE};
-use super::moves::find_move;
-use super::parse::{read_board, Moves};
-use super::solve::NO_ANSWER;
-use crate::input::{Input, Result};
-use crate::paint::{Colour, Paint};
+use super::captions::find_move;
+use crate::puzzle::board::{Board, BLANK, SIDE};
+use crate::puzzle::parse::{read_board, Moves};
+use crate::puzzle::solve::NO_ANSWER;
+use crate::read::{Input, Result};
+use crate::support::paint::{Colour, Paint};
 use std::io::{self, Write};
 
 const EDGE: &str = "+---------+";

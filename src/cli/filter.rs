@@ -1,9 +1,9 @@
 //! Connects a problem's code to a file or standard input, and to standard output.
 
-use crate::failure::{tell, Failure};
-use crate::input::{Error, Input, Message, WARNINGS_SHOWN};
+use crate::cli::failure::{tell, Failure};
 use crate::problem::Problem;
-use crate::text::Text;
+use crate::read::Text;
+use crate::read::{Error, Input, Message, WARNINGS_SHOWN};
 use std::cell::RefCell;
 use std::ffi::OsString;
 use std::fs::File;

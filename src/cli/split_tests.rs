@@ -1,11 +1,11 @@
 //! The result must not depend on how the bytes are split across reads. A test
 //! outside the binary cannot choose the splits, so this one lives inside.
 
-use crate::cli::PROBLEMS;
-use crate::input::{Input, Message};
 use crate::problem::Problem;
-use crate::rng::Rng;
-use crate::text::Text;
+use crate::read::Text;
+use crate::read::{Input, Message};
+use crate::support::rng::Rng;
+use crate::PROBLEMS;
 use std::cell::RefCell;
 use std::io::{self, Read};
 

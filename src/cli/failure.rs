@@ -1,6 +1,6 @@
 //! The ways in which a run can fail, and their exit statuses.
 
-use crate::input::Error;
+use crate::read::Error;
 use std::io::{self, Write};
 
 pub enum Failure {

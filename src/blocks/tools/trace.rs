@@ -1,10 +1,10 @@
 //! Tells what each command did, and draws the towers after it.
 
-use super::parse::Parser;
-use super::solve::write_answer;
-use super::world::{Command, World};
-use crate::input::{Input, Result};
-use crate::paint::{Colour, Paint};
+use crate::blocks::parse::Parser;
+use crate::blocks::solve::write_answer;
+use crate::blocks::world::{Command, World};
+use crate::read::{Input, Result};
+use crate::support::paint::{Colour, Paint};
 use std::io::{self, Write};
 
 const COLUMNS: usize = 80;

@@ -1,24 +1,34 @@
 //! The table of problems, and what each subcommand does.
 
-use crate::args::{wrong_call, Args};
-use crate::failure::{tell, Failure};
-use crate::paint::Paint;
+mod args;
+pub mod failure;
+mod filter;
+mod help;
+#[cfg(test)]
+mod split_tests;
+
+use crate::cli::args::{wrong_call, Args};
+use crate::cli::failure::{tell, Failure};
 use crate::problem::Problem;
-use crate::rng::Rng;
-use crate::streams::{self, Source};
-use crate::strict::Lines;
-use crate::{blocks, help, puzzle, stress};
+use crate::read::ExactLines;
+use crate::support::paint::Paint;
+use crate::support::rng::Rng;
+use crate::{stress, PROBLEMS};
+use filter::Source;
 use std::collections::hash_map::RandomState;
 use std::ffi::OsStr;
 use std::hash::BuildHasher;
 use std::io::{self, Write};
 use std::time::Duration;
 
-pub const PROBLEMS: [&Problem; 2] = [&blocks::PROBLEM, &puzzle::PROBLEM];
-
 type Outcome = Result<(), Failure>;
 
-pub fn run(mut args: Args) -> Outcome {
+/// Does what the arguments ask, and gives the exit status.
+pub fn run(words: impl Iterator<Item = std::ffi::OsString>) -> u8 {
+    dispatch(Args::new(words)).map_or_else(Failure::report, |()| 0)
+}
+
+fn dispatch(mut args: Args) -> Outcome {
     if args.flag("--version") | args.flag("-V") {
         return print(concat!("judge ", env!("CARGO_PKG_VERSION"), "\n"));
     }
@@ -29,7 +39,7 @@ pub fn run(mut args: Args) -> Outcome {
     }
     let name = match name {
         Some(name) => name,
-        None if wants_help => return print(&help::page(help::OVERVIEW, &PROBLEMS)),
+        None if wants_help => return print(&help::page(help::OVERVIEW, PROBLEMS)),
         None => return Err(wrong_call(format!("expected a problem ({}) or a tool", names()))),
     };
     let (tool, page): (fn(Args) -> Outcome, _) = match (name.to_str(), find_problem(&name)) {
@@ -43,7 +53,7 @@ pub fn run(mut args: Args) -> Outcome {
         _ => return Err(wrong_call(format!("unknown subcommand {name:?}"))),
     };
     if wants_help {
-        print(&help::page(page, &PROBLEMS))
+        print(&help::page(page, PROBLEMS))
     } else {
         tool(args)
     }
@@ -51,7 +61,7 @@ pub fn run(mut args: Args) -> Outcome {
 
 fn solve(problem: &Problem, mut args: Args) -> Outcome {
     let practice = problem.practice.filter(|_| args.flag("--practice"));
-    streams::run(problem, Source::open(args.file()?)?, practice.unwrap_or(problem.solve))
+    filter::run(problem, Source::open(args.file()?)?, practice.unwrap_or(problem.solve))
 }
 
 fn stress(mut args: Args) -> Outcome {
@@ -79,7 +89,7 @@ fn stress(mut args: Args) -> Outcome {
 fn trace(mut args: Args) -> Outcome {
     let problem = take_problem(&mut args)?;
     let source = Source::open(args.file()?)?;
-    streams::run(problem, source, |input, out| (problem.trace)(input, out, Paint::for_stdout()))
+    filter::run(problem, source, |input, out| (problem.trace)(input, out, Paint::for_stdout()))
 }
 
 fn generate(mut args: Args) -> Outcome {
@@ -91,7 +101,7 @@ fn generate(mut args: Args) -> Outcome {
         tell(&format!("seed {seed}"));
         seed
     });
-    let mut out = streams::stdout();
+    let mut out = filter::stdout();
     (problem.generate)(&mut Rng::new(seed), size.unwrap_or(problem.usual_size), &mut out)?;
     Ok(out.flush()?)
 }
@@ -99,7 +109,8 @@ fn generate(mut args: Args) -> Outcome {
 fn validate(mut args: Args) -> Outcome {
     let problem = take_problem(&mut args)?;
     let Source { name, bytes, .. } = Source::open(args.file()?)?;
-    (problem.validate)(&mut Lines::new(bytes)).map_err(|error| Failure::in_file(&name, error))?;
+    (problem.validate)(&mut ExactLines::new(bytes))
+        .map_err(|error| Failure::in_file(&name, error))?;
     print(&format!("{name}: valid\n"))
 }
 
@@ -125,11 +136,11 @@ fn take_problem(args: &mut Args) -> Result<&'static Problem, Failure> {
 }
 
 fn find_problem(name: &OsStr) -> Option<&'static Problem> {
-    PROBLEMS.into_iter().find(|problem| name == problem.name || name == problem.number)
+    PROBLEMS.iter().copied().find(|problem| name == problem.name || name == problem.number)
 }
 
 fn names() -> String {
-    PROBLEMS.map(|problem| problem.name).join(", ")
+    PROBLEMS.iter().map(|problem| problem.name).collect::<Vec<_>>().join(", ")
 }
 
 fn print(text: &str) -> Outcome {
