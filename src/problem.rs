@@ -22,8 +22,6 @@ pub struct Problem {
     pub help: &'static str,
     /// The statement's input and its answer.
     pub sample: [&'static str; 2],
-    /// A first line this short is data, even if it spells a heading.
-    pub row_width: usize,
 
     pub solve: Solve,
     pub practice: Option<Solve>,
@@ -51,8 +49,7 @@ impl Problem {
     /// The answer to an input that the tools made.
     pub fn answer(&self, input: &str) -> String {
         let mut out = Vec::new();
-        (self.solve)(&mut Input::new(&mut input.as_bytes()), &mut out)
-            .expect("our inputs are legal");
+        (self.solve)(&mut Input::new(input.as_bytes()), &mut out).expect("our inputs are legal");
         String::from_utf8_lossy(&out).into()
     }
 }

@@ -1,27 +1,46 @@
-//! Turns the input into world sizes and commands.
+//! Turns the input into world sizes and commands, a word at a time.
 
+use super::scan::scan_command;
 use super::world::Command;
+use crate::read::pasted::{self, DataStart};
 use crate::read::{is_whitespace, quote, Error, Input, Result, QUOTE_LIMIT};
 
-pub const MAX_BLOCKS: usize = 10_000;
+const MAX_BLOCKS: usize = 10_000;
+
+/// A world starts with a number, which a word and not a second number follows.
+const WORLD: DataStart = DataStart {
+    lines: 2,
+    is_here: |lines| {
+        let data = lines.iter().take_while(|line| !pasted::is_label(line));
+        let mut words = data.flat_map(|line| line.split_whitespace());
+        words.next().is_some_and(|word| number(word.as_bytes()).is_some())
+            && words.next().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_alphabetic()))
+    },
+};
 
 pub struct Parser<'a, 'source> {
     input: &'a mut Input<'source>,
     /// The last word read; empty at the end of the input.
     word: Vec<u8>,
     first_world: bool,
+    /// The input opens with two numbers, as if the first counted the worlds.
+    counted: bool,
 }
 
 impl<'a, 'source> Parser<'a, 'source> {
     pub fn new(input: &'a mut Input<'source>) -> Self {
-        Parser { input, word: Vec::new(), first_world: true }
+        Parser { input, word: Vec::new(), first_world: true, counted: false }
     }
 
     /// The number of blocks in the next world, or `None` after the last world.
     pub fn next_world(&mut self) -> Result<Option<usize>> {
         let first = std::mem::replace(&mut self.first_world, false);
-        if !first && self.input.interactive {
+        if first {
+            pasted::skip_opening(self.input, &WORLD)?;
+        } else if self.input.interactive {
             return Ok(None);
+        } else if !self.digit_is_next()? {
+            pasted::skip_fences(self.input, &WORLD)?;
         }
         self.read_word()?;
         let unsigned = self.word.strip_prefix(b"-").unwrap_or(&self.word);
@@ -32,16 +51,17 @@ impl<'a, 'source> Parser<'a, 'source> {
             }
             return Ok(None);
         }
-        match self.number_below(MAX_BLOCKS + 1) {
-            None => Err(self.unexpected(&format!("the number of blocks, 0 to {MAX_BLOCKS}"))),
-            size => Ok(size),
-        }
+        let Some(size) = self.number_below(MAX_BLOCKS + 1) else {
+            return Err(self.unexpected(&format!("the number of blocks, 0 to {MAX_BLOCKS}")));
+        };
+        self.counted = first && self.digit_is_next()?;
+        Ok(Some(size))
     }
 
     /// The next command for a world of `size` blocks, or `None` at `quit`.
     #[inline(always)]
     pub fn next_command(&mut self, size: usize) -> Result<Option<Command>> {
-        match tidy_command(self.input.rest()) {
+        match scan_command(self.input.rest()) {
             Some((command, length)) if command.a < size && command.b < size => {
                 self.input.advance(length);
                 Ok(Some(command))
@@ -50,7 +70,7 @@ impl<'a, 'source> Parser<'a, 'source> {
         }
     }
 
-    /// Takes any spacing and letter case, and reports what is wrong.
+    /// Reads on past the bytes at hand, and reports what is wrong.
     #[cold]
     fn command_by_words(&mut self, size: usize) -> Result<Option<Command>> {
         self.read_word()?;
@@ -59,6 +79,9 @@ impl<'a, 'source> Parser<'a, 'source> {
         }
         if self.word.is_empty() || self.word_is("quit") || self.word_is("exit") {
             return Ok(None);
+        }
+        if self.counted && number(&self.word).is_some() {
+            return Err(self.unexpected(&format!("a command; {}", pasted::NO_COUNT)));
         }
         let clear_a = self.word_is("move");
         if !clear_a && !self.word_is("pile") {
@@ -71,10 +94,6 @@ impl<'a, 'source> Parser<'a, 'source> {
             return Err(self.unexpected("\"onto\" or \"over\""));
         }
         let b = self.read_block(size)?;
-        // Step over the line end, so that the next command can be a tidy one.
-        if self.input.rest().starts_with(b"\n") {
-            self.input.advance(1);
-        }
         Ok(Some(Command { a, b, clear_a, clear_b }))
     }
 
@@ -87,17 +106,24 @@ impl<'a, 'source> Parser<'a, 'source> {
     }
 
     /// Stops inside a word that is too long to be right, for it may never end.
+    /// A fence is no word, nor a part of one.
     fn read_word(&mut self) -> Result<()> {
         self.word.clear();
-        self.input.skip_whitespace()?;
-        while self.word.len() <= QUOTE_LIMIT {
-            match self.input.peek()? {
-                Some(byte) if !is_whitespace(byte) => self.word.push(byte),
-                _ => break,
+        while self.word.is_empty() && self.input.skip_whitespace()?.is_some() {
+            while let Some(byte) = self.input.peek()?.filter(|&byte| !is_whitespace(byte)) {
+                self.word.push(byte);
+                self.input.advance(1);
+                if self.word.len() > QUOTE_LIMIT {
+                    return Ok(());
+                }
             }
-            self.input.advance(1);
+            self.word.truncate(pasted::before_fence(&self.word).len());
         }
         Ok(())
+    }
+
+    fn digit_is_next(&mut self) -> Result<bool> {
+        Ok(self.input.skip_whitespace()?.is_some_and(|byte| byte.is_ascii_digit()))
     }
 
     fn word_is(&self, keyword: &str) -> bool {
@@ -108,12 +134,12 @@ impl<'a, 'source> Parser<'a, 'source> {
         number(&self.word).filter(|&value| value < limit && self.word.len() <= QUOTE_LIMIT)
     }
 
-    fn unexpected(&self, expected: &str) -> Error {
+    fn unexpected(&mut self, expected: &str) -> Error {
         if self.word.is_empty() {
-            self.input.error("the end of the input", expected)
-        } else {
-            self.input.error(&quote(&self.word), expected)
+            return self.input.error("the end of the input", expected);
         }
+        let cause = pasted::likely_cause(&self.word);
+        self.input.error(&quote(&self.word), &format!("{expected}{cause}"))
     }
 }
 
@@ -125,32 +151,4 @@ pub fn number(word: &[u8]) -> Option<usize> {
         value.saturating_mul(10).saturating_add(digit)
     };
     is_number.then(|| word.iter().fold(0, append))
-}
-
-/// Reads a line as a judge writes it, such as `move 12 onto 3`, and gives its
-/// length. Commands come in no order that a processor can guess, so the checks
-/// are joined with `&` and `|`, which do not branch as `&&` and `||` do.
-#[inline(always)]
-fn tidy_command(text: &[u8]) -> Option<(Command, usize)> {
-    let text = text.get(.."move 12 onto 13\n".len())?;
-    let verb = &text[..4];
-    let (a, a_end, a_ok) = short_number(text, 4, b' ');
-    let place = &text[a_end + 1..a_end + 5];
-    let (b, b_end, b_ok) = short_number(text, a_end + 5, b'\n');
-    let (clear_a, clear_b) = (verb == b"move", place == b"onto");
-    let words_ok = (clear_a | (verb == b"pile")) & (clear_b | (place == b"over"));
-    let command = Command { a, b, clear_a, clear_b };
-    (words_ok & a_ok & b_ok).then_some((command, b_end + 1))
-}
-
-/// Reads a space, one or two digits and `closer`. Gives the number, the index
-/// of `closer`, and whether all of that was there.
-#[inline(always)]
-fn short_number(text: &[u8], at: usize, closer: u8) -> (usize, usize, bool) {
-    let long = usize::from(text[at + 2] != closer);
-    let first = usize::from(text[at + 1] ^ b'0');
-    let last = usize::from(text[at + 1 + long] ^ b'0');
-    let end = at + 2 + long;
-    let ok = (text[at] == b' ') & (first < 10) & (last < 10) & (text[end] == closer);
-    (10 * long * first + last, end, ok)
 }

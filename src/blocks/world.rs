@@ -24,21 +24,33 @@ pub struct Place {
     pub height: usize,
 }
 
+#[derive(Default)]
 pub struct World {
+    /// By position. Those past the size are spares from a larger world.
     stacks: Vec<Vec<usize>>,
+    /// By block: where it was last put.
     index: Vec<Place>,
 }
 
 impl World {
     pub fn new(size: usize) -> World {
-        World {
-            stacks: (0..size).map(|block| vec![block]).collect(),
-            index: (0..size).map(home).collect(),
+        let mut world = World::default();
+        world.reset(size);
+        world
+    }
+
+    /// Starts again with `size` blocks, in the memory that the last world used.
+    pub fn reset(&mut self, size: usize) {
+        for position in 0..self.size() {
+            self.cut(position, 1);
         }
+        self.stacks.extend((self.stacks.len()..size).map(|block| vec![block]));
+        self.index.clear();
+        self.index.extend((0..size).map(home));
     }
 
     pub fn size(&self) -> usize {
-        self.stacks.len()
+        self.index.len()
     }
 
     /// A block is where it was last put, unless it has since been cut off.

@@ -18,9 +18,7 @@ impl Failure {
     /// Puts the file's name to an error from reading it.
     pub fn in_file(name: &str, error: Error) -> Failure {
         match error {
-            Error::BadInput(at) => {
-                Failure::BadInput(format!("{name}: line {}: {}", at.line, at.text))
-            }
+            Error::BadInput(at) => Failure::BadInput(format!("{name}: {at}")),
             Error::Read(error) => Failure::Trouble(format!("cannot read {name}: {error}")),
             Error::Write(error) => error.into(),
         }

@@ -1,8 +1,6 @@
 //! Connects a problem's code to a file or standard input, and to standard output.
 
 use crate::cli::failure::{tell, Failure};
-use crate::problem::Problem;
-use crate::read::Text;
 use crate::read::{Error, Input, Message, WARNINGS_SHOWN};
 use std::cell::RefCell;
 use std::ffi::OsString;
@@ -13,6 +11,8 @@ pub struct Source {
     pub name: String,
     pub bytes: Box<dyn Read>,
     is_terminal: bool,
+    /// The length of a file, or what a pipe is known to hold.
+    stored: u64,
 }
 
 impl Source {
@@ -22,36 +22,56 @@ impl Source {
             return Ok(Source {
                 name: "standard input".into(),
                 is_terminal: io::stdin().is_terminal(),
+                stored: stored(stdin_as_file()),
                 bytes: Box::new(io::stdin().lock()),
             });
         };
         let name = path.to_string_lossy().replace(char::is_control, "?");
         match File::open(&path) {
-            Ok(file) => Ok(Source { name, is_terminal: file.is_terminal(), bytes: Box::new(file) }),
+            Ok(file) => Ok(Source {
+                name,
+                is_terminal: file.is_terminal(),
+                stored: stored(file.try_clone()),
+                bytes: Box::new(file),
+            }),
             Err(error) => Err(Failure::in_file(&name, Error::Read(error))),
         }
     }
 }
 
+fn stored(file: io::Result<File>) -> u64 {
+    file.and_then(|file| file.metadata()).map_or(0, |about| about.len())
+}
+
+fn stdin_as_file() -> io::Result<File> {
+    #[cfg(unix)]
+    let owned = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let owned = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    owned.map(File::from)
+}
+
 /// Runs `filter` from `source` to standard output, with warnings on standard error.
 pub fn run(
-    problem: &Problem,
     source: Source,
     filter: impl FnOnce(&mut Input, &mut dyn Write) -> Result<(), Error>,
 ) -> Result<(), Failure> {
     let name = source.name;
     let out = Output(RefCell::new(stdout()));
+    let flush = || (&out).flush();
     let show = |at: Message| {
-        out.catch_up();
+        // What cannot be written stays in the buffer, and fails the next flush.
+        let _ = flush();
         tell(&format!("{name}: line {}: warning: {}", at.line, at.text));
     };
-    let mut text = Text::new(Tied(source.bytes, &out), problem.row_width);
-    let mut input = Input::new(&mut text);
+    let mut input = Input::new(source.bytes);
+    input.stored = source.stored;
+    input.before_read = Some(&flush);
     input.interactive = source.is_terminal;
     input.on_warning = Some(&show);
 
     let result = filter(&mut input, &mut &out);
-    (&out).flush()?;
+    flush()?;
     match input.warnings.saturating_sub(WARNINGS_SHOWN) {
         0 => {}
         1 => tell(&format!("{name}: 1 more warning")),
@@ -67,13 +87,6 @@ pub fn stdout() -> BufWriter<StdoutLock<'static>> {
 /// Standard output, shared by the code that fills it and the code that flushes it.
 struct Output(RefCell<BufWriter<StdoutLock<'static>>>);
 
-impl Output {
-    /// What fails to be written stays in the buffer, and fails again at the end.
-    fn catch_up(&self) {
-        let _ = self.0.borrow_mut().flush();
-    }
-}
-
 impl Write for &Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.borrow_mut().write(bytes)
@@ -85,15 +98,5 @@ impl Write for &Output {
 
     fn flush(&mut self) -> io::Result<()> {
         self.0.borrow_mut().flush()
-    }
-}
-
-/// Shows every finished answer before it waits for more input.
-struct Tied<'a>(Box<dyn Read>, &'a Output);
-
-impl Read for Tied<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1.catch_up();
-        self.0.read(buffer)
     }
 }

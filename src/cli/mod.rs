@@ -61,7 +61,7 @@ fn dispatch(mut args: Args) -> Outcome {
 
 fn solve(problem: &Problem, mut args: Args) -> Outcome {
     let practice = problem.practice.filter(|_| args.flag("--practice"));
-    filter::run(problem, Source::open(args.file()?)?, practice.unwrap_or(problem.solve))
+    filter::run(Source::open(args.file()?)?, practice.unwrap_or(problem.solve))
 }
 
 fn stress(mut args: Args) -> Outcome {
@@ -89,7 +89,7 @@ fn stress(mut args: Args) -> Outcome {
 fn trace(mut args: Args) -> Outcome {
     let problem = take_problem(&mut args)?;
     let source = Source::open(args.file()?)?;
-    filter::run(problem, source, |input, out| (problem.trace)(input, out, Paint::for_stdout()))
+    filter::run(source, |input, out| (problem.trace)(input, out, Paint::for_stdout()))
 }
 
 fn generate(mut args: Args) -> Outcome {

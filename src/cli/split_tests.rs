@@ -2,7 +2,6 @@
 //! outside the binary cannot choose the splits, so this one lives inside.
 
 use crate::problem::Problem;
-use crate::read::Text;
 use crate::read::{Input, Message};
 use crate::support::rng::Rng;
 use crate::PROBLEMS;
@@ -30,8 +29,9 @@ impl Read for Trickle<'_> {
 fn outcome(problem: &Problem, source: impl Read) -> String {
     let warnings = RefCell::new(Vec::new());
     let keep = |warning: Message| warnings.borrow_mut().push(warning);
-    let mut text = Text::new(source, problem.row_width);
-    let mut input = Input::new(&mut text);
+    let mut input = Input::new(source);
+    // As in a file, text after the terminator can be read without waiting.
+    input.stored = u64::MAX;
     input.on_warning = Some(&keep);
     let mut out = Vec::new();
     let result = (problem.solve)(&mut input, &mut out);
@@ -41,11 +41,25 @@ fn outcome(problem: &Problem, source: impl Read) -> String {
 #[test]
 fn any_split_gives_the_same_output_and_messages() {
     let mut rng = Rng::new(1);
-    let strays = ["\r", "\r\n", "\n", " ", "\x1a", "\u{a0}", "\u{3000}", "é", "😀", "0", "Z", "\0"];
+    let strays = [
+        "\r", "\r\n", "\n", " ", "\x1a", "\u{a0}", "\u{3000}", "é", "😀", "0", "Z", "\0", "```",
+        "*",
+    ];
     for problem in PROBLEMS {
         for round in 0..1500 {
-            let opening = rng.pick(&["", "\u{feff}", "Sample Input\n", "\nInput:\n"]);
-            let text = [opening, problem.sample[0], rng.pick(&["", "\x1a", "\x1a\n"])].concat();
+            let opening = rng.pick(&[
+                "",
+                "\u{feff}",
+                "Sample Input\n",
+                "\nInput:\n",
+                "Input\n```c\n",
+                "Input: ",
+            ]);
+            let text =
+                [opening, problem.sample[0], rng.pick(&["", "\x1a", "\x1a\n", "```\n", "more\n"])]
+                    .concat();
+            let text = text.replace('\n', rng.pick(&["\n", "\n", "\n  ", " \n"]));
+            let text = if rng.percent(20) { format!("  {text}") } else { text };
             let mut text = text.replace('\n', rng.pick(&["\n", "\r\n", "\r"]));
             for _ in 0..rng.below(3) {
                 let at = rng.below(text.len());

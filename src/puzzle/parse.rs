@@ -1,192 +1,107 @@
-//! Turns the input into boards and moves.
+//! Turns the input into boards, up to the closing `Z`.
 
-use super::board::{Board, BLANK, SIDE, TEXT_SIZE};
-use crate::read::{is_whitespace, quote, Input, Result, QUOTE_LIMIT};
+use super::board::{Board, SIDE};
+use super::rows::{is_board, margin_ahead, read_rows};
+use super::scan::Layout;
+use crate::read::pasted::{self, DataStart};
+use crate::read::{quote, Input, Result};
 
-/// More unprintable bytes than this in one puzzle are not a typo.
-const UNPRINTABLE_LIMIT: usize = 1000;
-const ONE_BLANK: &str = "exactly one (the blank is a space)";
+/// The first board starts where five rows do, unless the line after them is
+/// better read as a row than as moves: then the first of the five is a label.
+const FIRST_BOARD: DataStart = DataStart {
+    lines: SIDE + 1,
+    is_here: |lines| {
+        let is_moves = |line: &&str| line.contains('0') || line.trim_matches(MOVES).is_empty();
+        let starts_later = || is_board(&lines[1..]) || pasted::is_label(lines[1]);
+        is_board(lines) && (lines.get(SIDE).is_some_and(is_moves) || !starts_later())
+    },
+};
+const LATER_BOARD: DataStart = DataStart { lines: SIDE, is_here: is_board };
+const MOVES: [char; 6] = ['A', 'B', 'L', 'R', ' ', '\t'];
 
-/// Loads the next board, or returns false after the last. `first` rules out an
-/// empty input.
-#[inline(always)]
-pub fn read_board(input: &mut Input, board: &mut Board, first: bool) -> Result<bool> {
-    match tidy_board(input.rest()) {
-        Some(blank) => {
-            board.load(&input.rest()[..TEXT_SIZE], blank);
-            input.advance(TEXT_SIZE);
-            Ok(true)
-        }
-        None => board_by_rows(input, board, first),
-    }
-}
-
-/// Finds the blank, if the text opens with a board as a judge writes it. A loop
-/// over 32 bytes with no early exit lets the compiler check many at once.
-#[inline(always)]
-fn tidy_board(text: &[u8]) -> Option<usize> {
-    let text = text.get(..32)?;
-    let (mut tiles, mut blanks, mut blank) = (0u8, 0u8, 0u8);
-    for (i, &byte) in (0..).zip(text) {
-        let inside = usize::from(i) < TEXT_SIZE;
-        tiles += u8::from(inside & byte.is_ascii_graphic());
-        blanks += u8::from(inside & (byte == BLANK));
-        blank |= u8::from(inside & (byte == BLANK)) * i;
-    }
-    let rows_end = text.chunks_exact(SIDE + 1).all(|row| row[SIDE] == b'\n');
-    (rows_end && tiles == 24 && blanks == 1).then_some(blank.into())
-}
-
-/// Takes short and padded rows and empty lines, and reports what is wrong.
-#[cold]
-fn board_by_rows(input: &mut Input, board: &mut Board, first: bool) -> Result<bool> {
-    let mut text = Vec::with_capacity(TEXT_SIZE);
-    let mut line = Vec::with_capacity(QUOTE_LIMIT + 2);
-    let mut blank = None;
-    for row in 1..=SIDE {
-        let tiles = read_line(input, &mut line)?;
-        let closing = tiles == 1 && line.iter().any(|byte| b"Zz".contains(byte));
-        if row == 1 && closing {
-            return Ok(false);
-        }
-        if row == 1 && tiles == 0 && !first {
-            input.warn("the input ends without \"Z\"");
-            return Ok(false);
-        }
-        if tiles == 0 {
-            return Err(input.error("the end of the input", &format!("row {row} of a board")));
-        }
-        let cells = row_cells(input, &line, row)?;
-        for column in (0..SIDE).filter(|&column| cells[column] == BLANK) {
-            if blank.replace(text.len() + column).is_some() {
-                let how = if line.len() < SIDE { "at the end of the short" } else { "in the" };
-                let found = format!("a second blank {how} row {}", quote(&line));
-                return Err(input.error(&found, ONE_BLANK));
-            }
-        }
-        text.extend_from_slice(&cells);
-        text.push(b'\n');
-    }
-    let missing = || input.error("no blank in the board that ends here", ONE_BLANK);
-    board.load(&text, blank.ok_or_else(missing)?);
-    Ok(true)
-}
-
-/// Reads the next line that has text, and counts its non-space bytes: none
-/// means the end of the input. Long runs of spaces are cut short, and so is a
-/// line that is too long to be right, for it may never end.
-fn read_line(input: &mut Input, line: &mut Vec<u8>) -> Result<usize> {
-    let mut tiles = 0;
-    line.clear();
-    while let Some(byte) = input.peek()? {
-        match byte {
-            b'\n' if tiles > 0 => break,
-            b'\n' => line.clear(),
-            _ if is_whitespace(byte) && line.len() > QUOTE_LIMIT => {}
-            _ if tiles > 1 && line.len() > QUOTE_LIMIT + 1 => break,
-            _ => {
-                line.push(byte);
-                tiles += usize::from(!is_whitespace(byte));
-            }
-        }
-        input.advance(1);
-    }
-    Ok(tiles)
-}
-
-/// Drops whitespace past the last column, and restores a lost trailing blank.
-fn row_cells(input: &Input, line: &[u8], row: usize) -> Result<[u8; SIDE]> {
-    let trailing = line.iter().rev().take_while(|&&byte| is_whitespace(byte));
-    let kept = &line[..line.len() - trailing.count()];
-    let fault = if !kept.iter().all(|&byte| is_printable(byte)) {
-        "which is not printable ASCII"
-    } else if kept.len() > SIDE {
-        "which is too long"
-    } else if line.len() < SIDE - 1 {
-        "which is too short"
-    } else {
-        let mut cells = [BLANK; SIDE];
-        cells[..kept.len()].copy_from_slice(kept);
-        return Ok(cells);
-    };
-    let found = format!("{}, {fault}", quote(line));
-    Err(input.error(&found, &format!("the 5 characters of row {row}")))
-}
-
-pub fn not_a_move(character: &[u8]) -> String {
-    format!("{} is not a move (A, B, L or R): a typo, or a forgotten \"0\"?", quote(character))
-}
-
-fn is_printable(byte: u8) -> bool {
-    matches!(byte, b' '..=b'~')
-}
-
-/// Reads one puzzle's moves.
 #[derive(Default)]
-pub struct Moves {
-    warned: bool,
-    unprintable: usize,
+pub struct BoardReader {
+    board: Board,
+    started: bool,
+    layout: Option<Layout>,
 }
 
-impl Moves {
-    /// The next move's letter, right or wrong, or `None` at the closing `0`.
+impl BoardReader {
+    /// The next board, or `None` after the last.
     #[inline(always)]
-    pub fn next_letter(&mut self, input: &mut Input) -> Result<Option<u8>> {
-        match input.skip_whitespace()? {
-            Some(letter @ (b'0' | b'A' | b'B' | b'L' | b'R')) => {
-                input.advance(1);
-                Ok((letter != b'0').then_some(letter))
-            }
-            Some(other) => self.foreign_letter(input, other).map(Some),
-            None => Err(input.error("the end of the input", "more moves or the closing \"0\"")),
+    pub fn next(&mut self, input: &mut Input) -> Result<Option<&mut Board>> {
+        if let Some(length) =
+            self.layout.as_ref().and_then(|it| it.scan(input.rest(), &mut self.board))
+        {
+            input.advance(length);
+        } else if let Some(board) = self.next_by_lines(input)? {
+            self.board = board;
+        } else {
+            return Ok(None);
         }
+        Ok(Some(&mut self.board))
     }
 
-    /// Skips what is left of the line after the closing `0`.
-    #[inline(always)]
-    pub fn finish_line(&mut self, input: &mut Input) -> Result<()> {
-        let mut skipped = Vec::new();
-        while let Some(byte) = input.peek()?.filter(|&byte| byte != b'\n') {
-            if skipped.len() <= QUOTE_LIMIT && !(skipped.is_empty() && is_whitespace(byte)) {
-                skipped.push(byte);
-            }
-            self.take(input, byte)?;
-        }
-        if !skipped.is_empty() {
-            input.warn(format!("skipped {} after the \"0\"", quote(&skipped)));
-        }
-        if !input.rest().is_empty() {
-            input.advance(1);
-        }
-        Ok(())
-    }
-
-    /// Warns once a puzzle: after a forgotten `0`, a whole board is foreign.
     #[cold]
-    fn foreign_letter(&mut self, input: &mut Input, letter: u8) -> Result<u8> {
-        self.take(input, letter)?;
-        if !self.warned {
-            self.warned = true;
-            // The first byte of a UTF-8 character tells how many bytes it has.
-            let mut character = vec![letter];
-            for _ in 1..letter.leading_ones() {
-                if let Some(byte @ 0x80..=0xbf) = input.peek()? {
-                    character.push(byte);
-                    input.advance(1);
-                }
-            }
-            input.warn(not_a_move(&character));
+    fn next_by_lines(&mut self, input: &mut Input) -> Result<Option<Board>> {
+        let first = !std::mem::replace(&mut self.started, true);
+        if first {
+            pasted::skip_opening(input, &FIRST_BOARD)?;
+        } else {
+            pasted::skip_fences(input, &LATER_BOARD)?;
         }
-        Ok(letter)
+        if closing_z_is_next(input)? {
+            input.without_waiting(skip_closing_z)?;
+            return Ok(None);
+        }
+        if first {
+            refuse_count(input)?;
+        }
+        let margin = margin_ahead(input)?;
+        self.layout = Layout::of(input.rest(), margin).or(self.layout);
+        let board = read_rows(input, margin)?;
+        match board {
+            None if first => return Err(input.error("the end of the input", "row 1 of a board")),
+            None => input.warn("the input ends without \"Z\""),
+            Some(_) => {}
+        }
+        Ok(board)
     }
+}
 
-    /// Passes over a stray byte, unless the input looks binary: that may never end.
-    fn take(&mut self, input: &mut Input, byte: u8) -> Result<()> {
-        self.unprintable += usize::from(!is_printable(byte) && !is_whitespace(byte));
-        if self.unprintable > UNPRINTABLE_LIMIT {
-            return Err(input.error("binary data", "moves as text"));
-        }
+fn closing_z_is_next(input: &mut Input) -> Result<bool> {
+    let Some(line) = input.lines_ahead(1)?.first().map(|line| line.trim()) else {
+        return Ok(false);
+    };
+    let is_z = pasted::before_fence(line.as_bytes()).trim_ascii().eq_ignore_ascii_case(b"Z");
+    // With a fence glued to it, the Z could also be a row.
+    let is_row = |input: &mut Input| input.lines_ahead(SIDE).map(|lines| is_board(&lines));
+    Ok(is_z && !input.without_waiting(is_row)?)
+}
+
+/// Text after the `Z` is often a second file, whose answers would be missed.
+fn skip_closing_z(input: &mut Input) -> Result<()> {
+    let length = input.lines_ahead(1)?[0].len();
+    input.advance(length);
+    pasted::skip_fences(input, &LATER_BOARD)?;
+    if input.skip_whitespace()?.is_some() {
+        let text = quote(input.lines_ahead(1)?.concat().as_bytes());
         input.advance(1);
-        Ok(())
+        input.warn(format!("skipped {text} and all else after the closing \"Z\""));
     }
+    Ok(())
+}
+
+/// Refuses a number above the first board, even one as wide as a row.
+fn refuse_count(input: &mut Input) -> Result<()> {
+    let line = input.lines_ahead(1)?.concat();
+    if line.trim().parse::<u64>().is_ok() {
+        let lines = input.lines_ahead(FIRST_BOARD.lines)?;
+        if is_board(&lines[1..]) && !(FIRST_BOARD.is_here)(&lines) {
+            input.advance(line.len());
+            let expected = format!("row 1 of a board; {}", pasted::NO_COUNT);
+            return Err(input.error(&quote(line.as_bytes()), &expected));
+        }
+    }
+    Ok(())
 }

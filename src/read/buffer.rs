@@ -1,69 +1,59 @@
-//! Streams the input through one fixed buffer, so memory does not grow with it.
+//! Streams the input through one buffer, so memory does not grow with it.
 //!
 //! A parser takes well-formed text in bulk from `rest`, and everything else a
-//! byte at a time from `peek`. Either way it sees every line end as `\n`.
+//! byte at a time from `peek`. Either way the text is UTF-8 with ordinary spaces.
 
+use super::decode::{plain, Decoder};
+use super::line_count::LineCount;
+use super::{is_line_end, is_whitespace, Error, Message, Result};
 use std::fmt::Display;
 use std::io::{self, Read};
 
-const BUFFER_SIZE: usize = 64 * 1024;
+/// The size of one read, and the furthest that a parser can look ahead.
+const WINDOW: usize = 64 * 1024;
+/// On some processors, a read to an address that is not aligned is five times slower.
+const ALIGNMENT: usize = 64;
 const CTRL_Z: u8 = 0x1a;
 /// Warnings after this many are only counted.
 pub const WARNINGS_SHOWN: u64 = 10;
-/// How many bytes of the input a message quotes.
-pub const QUOTE_LIMIT: usize = 32;
-
-/// What an error or a warning says about one line of the input.
-#[derive(Debug)]
-pub struct Message {
-    pub line: u64,
-    pub text: String,
-}
-
-#[derive(Debug)]
-pub enum Error {
-    BadInput(Message),
-    Read(io::Error),
-    Write(io::Error),
-}
-
-/// `Input` does all the reading, so any other I/O error comes from a write.
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Error {
-        Error::Write(error)
-    }
-}
-
-pub type Result<T> = std::result::Result<T, Error>;
 
 pub struct Input<'a> {
-    source: &'a mut dyn Read,
+    source: Box<dyn Read + 'a>,
+    source_ended: bool,
+    decoder: Decoder,
     /// `buffer[start..end]` has been read but not yet parsed.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
-    source_ended: bool,
-    after_cr: bool,
-    newlines_read: u64,
-    last_line_with_text: u64,
+    /// The lines in all that came before `buffer[counted]`.
+    lines: LineCount,
+    counted: usize,
+    may_wait: bool,
+    /// How many more bytes can be read at once: all of a file, but none of a pipe.
+    pub stored: u64,
     /// A person is typing, and should not be kept waiting after the last word.
     pub interactive: bool,
+    /// Shows every finished answer, for the next read may wait.
+    pub before_read: Option<&'a dyn Fn() -> io::Result<()>>,
     pub on_warning: Option<&'a dyn Fn(Message)>,
     pub warnings: u64,
 }
 
 impl<'a> Input<'a> {
-    pub fn new(source: &'a mut dyn Read) -> Input<'a> {
+    pub fn new(source: impl Read + 'a) -> Input<'a> {
         Input {
-            source,
-            buffer: vec![0; BUFFER_SIZE],
+            source: Box::new(source),
+            source_ended: false,
+            decoder: Decoder::default(),
+            buffer: Vec::new(),
             start: 0,
             end: 0,
-            source_ended: false,
-            after_cr: false,
-            newlines_read: 0,
-            last_line_with_text: 1,
+            lines: LineCount::default(),
+            counted: 0,
+            may_wait: true,
+            stored: 0,
             interactive: false,
+            before_read: None,
             on_warning: None,
             warnings: 0,
         }
@@ -78,13 +68,15 @@ impl<'a> Input<'a> {
         self.start += count;
     }
 
-    /// The next byte, or `None` at the end of the input.
+    /// The next byte, or `None` at the end of the input. CR comes as LF, so CRLF
+    /// looks like a line end and an empty line, which every parser skips.
     #[inline]
     pub fn peek(&mut self) -> Result<Option<u8>> {
-        match self.rest().first() {
-            Some(&byte) if byte != CTRL_Z => Ok(Some(byte)),
-            _ => self.wait_for_byte(),
-        }
+        let byte = match self.rest().first() {
+            Some(&byte) if byte != CTRL_Z => Some(byte),
+            _ => self.wait_for_byte()?,
+        };
+        Ok(byte.map(|byte| if byte == b'\r' { b'\n' } else { byte }))
     }
 
     /// Skips spaces and line ends, then peeks.
@@ -98,93 +90,115 @@ impl<'a> Input<'a> {
         }
     }
 
-    pub fn error(&self, found: &str, expected: &str) -> Error {
-        Error::BadInput(self.message(format!("found {found}, expected {expected}")))
+    /// Skips empty lines, then shows up to `count` lines with text, and takes none.
+    pub fn lines_ahead(&mut self, count: usize) -> Result<Vec<&str>> {
+        loop {
+            let spaces = self.rest().iter().take_while(|&&byte| is_whitespace(byte)).count();
+            let last_end = self.rest()[..spaces].iter().rposition(|&byte| is_line_end(byte));
+            self.advance(last_end.map_or(0, |end| end + 1));
+            let last = lines_with_text(self.window()).nth(count - 1);
+            let is_whole = last.is_some_and(|line| line.last().copied().is_some_and(is_line_end));
+            if is_whole || self.rest().len() >= WINDOW || !self.read_more()? {
+                break;
+            }
+        }
+        let lines = lines_with_text(self.window()).take(count);
+        let texts = lines.filter_map(|line| Some(line.utf8_chunks().next()?.valid()));
+        Ok(texts.map(without_ending).collect())
+    }
+
+    /// Runs `look` on an input that ends where more would have to be waited for.
+    pub fn without_waiting<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.may_wait = false;
+        let seen = look(self);
+        self.may_wait = true;
+        seen
+    }
+
+    /// The line to blame: that of the last text taken.
+    pub fn line(&mut self) -> u64 {
+        self.lines.add(&self.buffer[self.counted..self.start]);
+        self.counted = self.start;
+        self.lines.last_line_with_text()
+    }
+
+    pub fn error(&mut self, found: &str, expected: &str) -> Error {
+        let text = format!("found {found}, expected {expected}");
+        Error::BadInput(Message { line: self.line(), text })
     }
 
     pub fn warn(&mut self, text: impl Display) {
+        let line = self.line();
+        self.warn_at(line, text);
+    }
+
+    pub fn warn_at(&mut self, line: u64, text: impl Display) {
         self.warnings += 1;
-        match self.on_warning {
-            Some(show) if self.warnings <= WARNINGS_SHOWN => show(self.message(text.to_string())),
-            _ => {}
+        if let Some(show) = self.on_warning.filter(|_| self.warnings <= WARNINGS_SHOWN) {
+            show(Message { line, text: text.to_string() });
         }
     }
 
-    /// At the end of the input, the line to blame is the last one with text.
-    fn message(&self, text: String) -> Message {
-        let line = 1 + self.newlines_read - count(self.rest(), b'\n');
-        let line = line.min(self.last_line_with_text);
-        Message { line, text }
+    fn window(&self) -> &[u8] {
+        &self.rest()[..self.rest().len().min(WINDOW)]
     }
 
     /// Old editors close a file with Ctrl-Z. It is the end only if no text follows.
     #[cold]
     fn wait_for_byte(&mut self) -> Result<Option<u8>> {
         while matches!(self.rest(), [] | [CTRL_Z, ..])
-            && !self.rest().iter().any(|&byte| is_text(byte))
-            && self.rest().len() < BUFFER_SIZE
+            && self.rest().len() < WINDOW
+            && self.rest().iter().all(|&byte| byte == CTRL_Z || is_whitespace(byte))
         {
-            if self.source_ended {
+            if !self.read_more()? {
                 return Ok(None);
             }
-            self.read_more()?;
         }
         Ok(Some(self.rest()[0]))
     }
 
-    fn read_more(&mut self) -> Result<()> {
-        self.buffer.copy_within(self.start..self.end, 0);
-        self.end -= self.start;
-        self.start = 0;
+    /// Returns false if there is no more to be had.
+    fn read_more(&mut self) -> Result<bool> {
+        if self.source_ended || !(self.may_wait || self.stored > 0) {
+            return Ok(false);
+        }
+        self.before_read.map_or(Ok(()), |show_answers| show_answers())?;
+        self.line();
+        let kept = self.end - self.start;
+        self.buffer.resize(self.buffer.len().max(ALIGNMENT + kept + WINDOW), 0);
+        let start = self.buffer[kept..].as_ptr().align_offset(ALIGNMENT) % ALIGNMENT;
+        self.buffer.copy_within(self.start..self.end, start);
+        (self.counted, self.start, self.end) = (start, start, start + kept);
 
-        let free = &mut self.buffer[self.end..];
-        let mut size = match self.source.read(free) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+        let free = &mut self.buffer[self.end..][..WINDOW];
+        let size = match self.source.read(free) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
             result => result.map_err(Error::Read)?,
         };
         self.source_ended = size == 0;
-        if self.after_cr || count(&free[..size], b'\r') > 0 {
-            size = unify_line_ends(&mut free[..size], &mut self.after_cr);
+        self.stored = self.stored.saturating_sub(size as u64);
+        if self.decoder.can_skip(&free[..size]) {
+            self.end += size;
+        } else {
+            let mut text = String::with_capacity(size);
+            self.decoder.decode(&free[..size], |character| text.extend(plain(character)));
+            self.buffer.truncate(self.end);
+            self.buffer.extend_from_slice(text.as_bytes());
+            self.end = self.buffer.len();
         }
-        let fresh = &free[..size];
-        self.end += size;
-        self.newlines_read += count(fresh, b'\n');
-        if let Some(last) = fresh.iter().rposition(|&byte| is_text(byte)) {
-            self.last_line_with_text = 1 + self.newlines_read - count(&fresh[last..], b'\n');
-        }
-        Ok(())
+        Ok(true)
     }
 }
 
-/// Rewrites CRLF and CR as LF, in place, and returns the new length.
-fn unify_line_ends(bytes: &mut [u8], after_cr: &mut bool) -> usize {
-    let mut kept = 0;
-    for i in 0..bytes.len() {
-        let byte = bytes[i];
-        bytes[kept] = if byte == b'\r' { b'\n' } else { byte };
-        kept += usize::from(!(*after_cr & (byte == b'\n')));
-        *after_cr = byte == b'\r';
-    }
-    kept
+/// Each has its line end, unless the bytes stop first.
+fn lines_with_text(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let has_text = |line: &&[u8]| !line.iter().all(|&byte| is_whitespace(byte));
+    bytes.split_inclusive(|&byte| is_line_end(byte)).filter(has_text)
 }
 
-/// Sums in runs short enough for a `u8`, which the compiler does many at a time.
-fn count(bytes: &[u8], wanted: u8) -> u64 {
-    let in_run = |run: &[u8]| run.iter().map(|&b| u8::from(b == wanted)).sum::<u8>();
-    bytes.chunks(224).map(|run| u64::from(in_run(run))).sum()
-}
-
-pub fn is_whitespace(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-fn is_text(byte: u8) -> bool {
-    !is_whitespace(byte) && byte != CTRL_Z
-}
-
-/// Makes input fit to show: cut short, with control characters escaped.
-pub fn quote(bytes: &[u8]) -> String {
-    let shown = String::from_utf8_lossy(&bytes[..bytes.len().min(QUOTE_LIMIT)]);
-    let more = if bytes.len() > QUOTE_LIMIT { "..." } else { "" };
-    format!("{shown:?}{more}")
+/// A line without its line end, or the Ctrl-Z that closes the file.
+fn without_ending(line: &str) -> &str {
+    let text = line.trim_end_matches(|c: char| c.is_whitespace() || c == CTRL_Z.into());
+    let ending = line[text.len()..].find(['\n', '\r', CTRL_Z.into()]);
+    ending.map_or(line, |at| &line[..text.len() + at])
 }

@@ -1,9 +1,35 @@
 //! Turns bytes into text.
+//!
+//! The solvers read through `Input`, which mends a file as people save it
+//! (`decode`) and keeps its line numbers (`line_count`). `pasted` takes off what
+//! a web page puts around the data. The validators use `ExactLines` instead,
+//! which mends nothing.
 
 mod buffer;
 mod decode;
 mod exact_lines;
+mod line_count;
+mod message;
+pub mod pasted;
 
-pub use buffer::*;
-pub use decode::Text;
+pub use buffer::{Input, WARNINGS_SHOWN};
 pub use exact_lines::ExactLines;
+pub use message::{quote, Error, Message, Result, QUOTE_LIMIT};
+
+/// A table takes one test, where the pattern takes two.
+pub fn is_whitespace(byte: u8) -> bool {
+    const TABLE: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0;
+        while byte < 256 {
+            table[byte] = matches!(byte as u8, b' ' | b'\t'..=b'\r');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
+pub fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}

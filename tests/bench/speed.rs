@@ -60,14 +60,11 @@ fn bench(others: &[String]) -> Result<()> {
 
     let path = Path::new(FOLDER).join("bench.in");
     for load in &LOADS {
-        for size in [load.size / 10, load.size] {
-            fs::write(&path, (load.make)(&mut rng::Rng::new(1), size))?;
-            let count = if size < 1_000_000 {
-                format!("{}k", size / 1000)
-            } else {
-                format!("{}M", size as f64 / 1e6)
-            };
-            print_row(&runners, load.problem, &format!("{count} {}", load.unit), &path)?;
+        fs::write(&path, (load.make)(&mut rng::Rng::new(1), 10))?;
+        print_row(&runners, load.problem, load.label, &path)?;
+        if !load.label.starts_with("the same") {
+            fs::write(&path, (load.make)(&mut rng::Rng::new(1), 1))?;
+            print_row(&runners, load.problem, "a tenth of that", &path)?;
         }
     }
     for problem in problems {
@@ -110,13 +107,15 @@ fn build_c_export(problem: &str) -> Result<Vec<String>> {
 }
 
 fn print_row(runners: &[Runner], problem: &str, label: &str, input: &Path) -> Result<()> {
-    let commands: Vec<_> = runners.iter().map(|runner| runner.commands.get(problem)).collect();
+    let mut commands: Vec<_> = runners.iter().map(|runner| runner.commands.get(problem)).collect();
     let answer = run(&[JUDGE.into(), problem.into()], input, Stdio::piped())?;
-    for words in commands.iter().skip(2).flatten() {
-        if run(words, input, Stdio::piped())? != answer {
-            return Err(
-                format!("{problem}, {label}: {} gives another answer", words.join(" ")).into()
-            );
+    // Few solutions take every untidy load, and a wrong answer is not worth timing.
+    let mut notes = vec![""; runners.len()];
+    for (command, note) in commands.iter_mut().zip(&mut notes).skip(2) {
+        if command
+            .is_some_and(|words| run(words, input, Stdio::piped()).ok().as_ref() != Some(&answer))
+        {
+            (*command, *note) = (None, " no right answer");
         }
     }
     // The runners take turns, so that a slow spell falls on them all.
@@ -132,10 +131,10 @@ fn print_row(runners: &[Runner], problem: &str, label: &str, input: &Path) -> Re
     }
     let megabytes = input.metadata()?.len() as f64 / 1e6;
     print!("| {problem}, {label} |");
-    for mut times in times {
+    for (mut times, note) in times.into_iter().zip(notes) {
         times.sort();
         match times.get(ROUNDS / 2).map(|median| median.as_secs_f64()) {
-            None => print!(" |"),
+            None => print!("{note} |"),
             Some(seconds) if megabytes < 1.0 => print!(" {:.2} ms |", seconds * 1e3),
             Some(seconds) => print!(" {:.1} ms, {:.0} MB/s |", seconds * 1e3, megabytes / seconds),
         }
@@ -146,7 +145,7 @@ fn print_row(runners: &[Runner], problem: &str, label: &str, input: &Path) -> Re
 
 fn run(words: &[String], input: &Path, stdout: Stdio) -> Result<Vec<u8>> {
     let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(File::open(input)?).stdout(stdout).stderr(Stdio::inherit());
+    command.args(&words[1..]).stdin(File::open(input)?).stdout(stdout).stderr(Stdio::null());
     match command.output() {
         Ok(output) if output.status.success() => Ok(output.stdout),
         Ok(output) => Err(format!("{}: {}", words[0], output.status).into()),

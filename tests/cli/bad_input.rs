@@ -57,7 +57,7 @@ fn a_broken_puzzle_is_named_by_its_line() {
         (changed("FGHIJ", "Z"), "line 8: found \"Z\", which is too short"),
         (changed("FGHIJ", "FéIJ"), "line 8: found \"FéIJ\", which is not printable ASCII"),
         (changed(" ", "\t"), "line 9: found \"KL\\tMN\""),
-        (changed(" ", "_"), "line 11: found no blank in the board that ends here, expected exactly one (the blank is a space)"),
+        (changed(" ", "-"), "line 11: found no blank in the board that ends here, expected exactly one (the blank is a space)"),
         (changed("Q", " "), "line 10: found a second blank in the row \"OP RS\""),
         (changed("Q", ""), "line 10: found a second blank at the end of the short row \"OPRS\""),
     ] {

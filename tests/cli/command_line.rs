@@ -124,3 +124,31 @@ fn a_program_that_hangs_a_test_is_killed_with_its_children() {
     assert_ends(&id.to_string());
     assert_ends(grandchild.trim());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_is_noticed_while_the_input_is_still_open() {
+    let puzzle = format!("{BOARD}0\n");
+    for (args, input) in
+        [("blocks", "1\nquit\n"), ("trace blocks", "1\nquit\n"), ("puzzle", &puzzle)]
+    {
+        let mut full = Command::new("sh");
+        full.args(["-c", &format!("\"$0\" {args} > /dev/full"), JUDGE]);
+        let ran = run_on_stream(&mut full, std::io::Cursor::new(input.to_string()).chain(Idle));
+        assert_eq!(ran.status, Some(2), "{ran:?}");
+
+        let mut child = start(Command::new(JUDGE).args(args.split(' ')));
+        drop(child.stdout.take());
+        let mut stdin = child.stdin.take().unwrap();
+        // Another test's child may hold the read end for a moment, so keep writing.
+        let input = input.to_string();
+        let id = child.id();
+        let feed = move || {
+            while stdin.write_all(input.as_bytes()).is_ok() {
+                std::thread::sleep(std::time::Duration::from_millis(500));
+            }
+            child.wait().unwrap()
+        };
+        assert!(patiently(id, PATIENCE, feed).success());
+    }
+}

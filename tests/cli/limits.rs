@@ -12,8 +12,8 @@ fn assert_limit(problem: &str, last: usize, message: &str, input: impl Fn(usize)
 
 /// Text on either side brings a command within reach of the fast path.
 fn amid_commands(size: usize, command: &str) -> String {
-    let filler = "move 0 onto 0\n".repeat(4);
-    format!("{size}\n{filler}{command}\n{filler}quit\n")
+    let filler = "move 0 onto 0\n";
+    format!("{size}\n{}{command}\n{}quit\n", filler.repeat(4), filler.repeat(30))
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod memory;
 mod model;
+mod pasted;
 #[path = "../../src/support/rng.rs"]
 mod rng;
 mod solve;

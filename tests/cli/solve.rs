@@ -37,6 +37,7 @@ fn a_file_gives_the_same_answer_however_it_was_saved() {
         let mut texts = vec![
             input.trim_end().to_string(),
             input.trim_end().to_string() + "\x1a",
+            input.trim_end().to_string() + "\x1a \x1a ",
             input.clone() + "\x1a\r\n",
             input.replace(' ', "\u{a0}"),
             input.replace(' ', "\u{3000}"),

@@ -50,7 +50,7 @@ fn blocks_faults() {
 #[test]
 fn puzzle_faults() {
     for (old, new, message) in [
-        ("PQRS ", "PQRS", "line 10: row has 4 characters: was its trailing blank lost in copying?"),
+        ("PQRS ", "PQRS", "line 10: row has 4 characters: was a blank lost from its start or end"),
         ("XDOKI", "XDO", "line 2: row \"XDO\" is too short"),
         ("XDOKI", "XDOKIY", "line 2: row \"XDOKIY\" is too long"),
         ("XDOKI", "XDOKT", "line 2: tile 'T' appears twice"),

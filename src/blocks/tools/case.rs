@@ -13,8 +13,7 @@ pub struct Case {
 impl Case {
     /// Reads back an input that the tools made.
     pub fn parse(text: &str) -> Case {
-        let mut bytes = text.as_bytes();
-        let mut input = Input::new(&mut bytes);
+        let mut input = Input::new(text.as_bytes());
         let mut parser = Parser::new(&mut input);
         let size = parser.next_world().ok().flatten().expect("our inputs are legal");
         let next = || parser.next_command(size).expect("our inputs are legal");

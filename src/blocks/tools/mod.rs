@@ -21,7 +21,6 @@ pub const PROBLEM: Problem = Problem {
         include_str!("../../../samples/blocks/statement.in"),
         include_str!("../../../samples/blocks/statement.out"),
     ],
-    row_width: 0,
 
     solve: super::solve::solve,
     practice: None,

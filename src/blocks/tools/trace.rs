@@ -1,10 +1,11 @@
 //! Tells what each command did, and draws the towers after it.
 
 use crate::blocks::parse::Parser;
-use crate::blocks::solve::write_answer;
+use crate::blocks::solve::Printer;
 use crate::blocks::world::{Command, World};
 use crate::read::{Input, Result};
 use crate::support::paint::{Colour, Paint};
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 const COLUMNS: usize = 80;
@@ -20,6 +21,7 @@ struct Change {
 
 pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()> {
     let mut parser = Parser::new(input);
+    let mut printer = Printer::default();
     let mut separator = "";
     while let Some(size) = parser.next_world()? {
         let mut world = World::new(size);
@@ -35,7 +37,7 @@ pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()>
             draw(&world, &change, out, paint)?;
         }
         writeln!(out, "\nAnswer:")?;
-        write_answer(&world, out)?;
+        printer.write(&world, out)?;
     }
     Ok(())
 }
@@ -94,11 +96,10 @@ fn draw(world: &World, change: &Change, out: &mut dyn Write, paint: Paint) -> io
     let positions = if fits { (0..world.size()).collect() } else { change.positions.clone() };
 
     let number = |number: usize| format!("{number:>width$}");
-    let block = |block: &usize| {
-        let carried = change.carried.contains(block).then_some(Colour::Green);
-        let sent_home = change.sent_home.contains(block).then_some(Colour::Yellow);
-        paint.apply(carried.or(sent_home), &number(*block))
-    };
+    let sent_home = change.sent_home.iter().map(|block| (block, Colour::Yellow));
+    let carried = change.carried.iter().map(|block| (block, Colour::Green));
+    let colours: HashMap<&usize, Colour> = sent_home.chain(carried).collect();
+    let block = |block: &usize| paint.apply(colours.get(block).copied(), &number(*block));
     for band in positions.chunks(per_band) {
         writeln!(out)?;
         let mut row = |cell: &dyn Fn(usize) -> String| {

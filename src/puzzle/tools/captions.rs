@@ -1,5 +1,6 @@
-//! The four moves in words, for the tools.
+//! The four moves as a type, and their words.
 
+#[derive(Clone, Copy, PartialEq)]
 pub struct Move {
     pub letter: u8,
     pub direction: &'static str,
@@ -16,6 +17,6 @@ pub const MOVES: [Move; 4] = [
     Move { letter: b'R', direction: "right", wall: "right", edge: "rightmost" },
 ];
 
-pub fn find_move(letter: u8) -> Option<&'static Move> {
-    MOVES.iter().find(|known| known.letter == letter)
+pub fn find_move(letter: u8) -> Option<Move> {
+    MOVES.into_iter().find(|known| known.letter == letter)
 }

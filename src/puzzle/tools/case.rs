@@ -1,6 +1,6 @@
 //! A puzzle as a value, for the tools that make and change inputs.
 
-use crate::puzzle::board::{Board, BLANK, SIDE, TEXT_SIZE};
+use crate::puzzle::board::{Board, BLANK, SIDE};
 use std::fmt::{self, Display};
 
 /// The longest line of moves that the judge's data appears to hold.
@@ -27,9 +27,8 @@ impl Puzzle {
     }
 
     pub fn board(&self) -> Board {
-        let mut board = Board::default();
-        board.load(&self.rows(), self.blank() + self.blank() / SIDE);
-        board
+        let rows = std::array::from_fn(|row| std::array::from_fn(|i| self.cells[row * SIDE + i]));
+        Board::new(&rows).expect("our boards have one blank")
     }
 
     /// Accepted solutions may stop at any line that starts with Z.
@@ -61,7 +60,7 @@ pub fn to_input(puzzles: &[Puzzle]) -> String {
 pub fn from_input(input: &str) -> Vec<Puzzle> {
     let texts = input.split("0\n").filter(|&text| text != "Z\n");
     let puzzle = |text: &str| {
-        let (rows, moves) = text.split_at(TEXT_SIZE);
+        let (rows, moves) = text.split_at(SIDE * (SIDE + 1));
         Puzzle { cells: rows.replace('\n', "").into(), moves: moves.into() }
     };
     texts.map(puzzle).collect()

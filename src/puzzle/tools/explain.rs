@@ -36,7 +36,9 @@ pub fn explain(_input: &str, expected: &str, actual: &str) -> Option<String> {
     let refuses = |line: &str| line.contains("final");
     let tiles = |line: &str| line.split_whitespace().collect::<String>();
     let sentence = match (refuses(expected), refuses(actual)) {
-        (true, true) => return Some(format!("The line must be exactly \"{NO_ANSWER}\"")),
+        (true, true) => {
+            return Some(format!("The line must be exactly \"{}\"", NO_ANSWER.trim_end()))
+        }
         (true, false) => "A move leaves the frame, so the puzzle has no final configuration.",
         (false, true) if expected.starts_with('\n') => "This puzzle's answer was already complete.",
         _ if expected.starts_with("Puzzle #") => {

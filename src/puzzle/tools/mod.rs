@@ -20,7 +20,6 @@ pub const PROBLEM: Problem = Problem {
         include_str!("../../../samples/puzzle/statement.in"),
         include_str!("../../../samples/puzzle/statement.out"),
     ],
-    row_width: super::board::SIDE,
 
     solve: super::solve::solve,
     practice: Some(practice::practice),

@@ -2,7 +2,8 @@
 
 use super::captions::find_move;
 use crate::puzzle::board::{Board, BLANK, SIDE};
-use crate::puzzle::parse::{read_board, Moves};
+use crate::puzzle::moves::MoveReader;
+use crate::puzzle::parse::BoardReader;
 use crate::puzzle::solve::NO_ANSWER;
 use crate::read::{Input, Result};
 use crate::support::paint::{Colour, Paint};
@@ -12,22 +13,22 @@ const EDGE: &str = "+---------+";
 const BOARDS_PER_STRIP: usize = 6;
 
 pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()> {
-    let mut board = Board::default();
+    let mut boards = BoardReader::default();
     let mut count = 0u64;
-    while read_board(input, &mut board, count == 0)? {
+    while let Some(board) = boards.next(input)? {
         count += 1;
         writeln!(out, "{}Puzzle #{count}:", if count > 1 { "\n" } else { "" })?;
         let mut strip = Strip { out, paint, pictures: Vec::new() };
-        let mut moves = Moves::default();
-        let played = play(input, &mut moves, &mut board, &mut strip);
+        let mut moves = MoveReader::default();
+        let played = play(input, &mut moves, board, &mut strip);
         // The moves before an error are shown too.
         strip.flush()?;
         match played? {
             None => writeln!(out, "The last board is the final configuration.")?,
             Some(fault) => {
                 writeln!(out, "{fault}")?;
-                while moves.next_letter(input)?.is_some() {}
-                writeln!(out, "{NO_ANSWER}")?;
+                moves.skip_to_zero(input)?;
+                write!(out, "{NO_ANSWER}")?;
             }
         }
         moves.finish_line(input)?;
@@ -38,7 +39,7 @@ pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()>
 /// Plays up to the `0`, or up to the first illegal move, which it describes.
 fn play(
     input: &mut Input,
-    moves: &mut Moves,
+    moves: &mut MoveReader,
     board: &mut Board,
     strip: &mut Strip,
 ) -> Result<Option<String>> {

@@ -1,7 +1,7 @@
 //! Holds a file to the statement, strictly.
 
 use crate::puzzle::board::SIDE;
-use crate::puzzle::parse::not_a_move;
+use crate::puzzle::moves::NotAMove;
 use crate::read::ExactLines;
 use crate::read::{quote, Result};
 
@@ -31,7 +31,8 @@ pub fn validate(lines: &mut ExactLines) -> Result<()> {
 fn check_row(lines: &ExactLines, row: &str, cells: &mut String) -> Result<()> {
     let (length, shown) = (row.len(), quote(row.as_bytes()));
     if length == SIDE - 1 && !row.contains(' ') && !cells.contains(' ') {
-        return lines.fault("row has 4 characters: was its trailing blank lost in copying?");
+        return lines
+            .fault("row has 4 characters: was a blank lost from its start or end in copying?");
     }
     if length > SIDE && row.trim_end().len() <= SIDE {
         return lines.fault(format!("row {shown} has stray spaces past column 5"));
@@ -65,7 +66,7 @@ fn check_moves(lines: &mut ExactLines) -> Result<()> {
             [b'0', b' ', ..] => "stray space after the \"0\"".into(),
             [b'0', extra @ ..] => format!("{} follows the \"0\" on its line", quote(extra)),
             [b' ', ..] => "stray space among the moves".into(),
-            [other, ..] => not_a_move(&[*other]),
+            [other, ..] => NotAMove(&[*other]).to_string(),
         };
         return lines.fault(fault);
     }

@@ -1,0 +1,54 @@
+//! The parser's fast path: five full rows, each on a line like the last one seen.
+//!
+//! A file indents, pads and ends all its rows alike. So that whitespace is learnt
+//! from one row, and then checked a whole line at a time.
+
+use super::board::{Board, SIDE};
+use crate::read::is_line_end;
+
+const LINE_LIMIT: usize = 32;
+
+/// The whitespace around a row.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    margin: usize,
+    line_length: usize,
+    line: [u8; LINE_LIMIT],
+    /// All ones for a byte that every line shares, and zero for a cell or past the end.
+    shared: [u8; LINE_LIMIT],
+}
+
+impl Layout {
+    /// The layout of the row that opens `text` after `margin` bytes of whitespace.
+    pub fn of(text: &[u8], margin: usize) -> Option<Layout> {
+        let line: [u8; LINE_LIMIT] = *text.first_chunk()?;
+        let after_cells = line.get(margin + SIDE..)?;
+        let padding = after_cells.iter().take_while(|byte| b" \t".contains(byte)).count();
+        let ends = after_cells[padding..].iter().take_while(|&&byte| is_line_end(byte)).count();
+        let line_length = margin + SIDE + padding + ends;
+
+        let mut shared = [0; LINE_LIMIT];
+        shared[..margin].fill(0xff);
+        shared[margin + SIDE..line_length].fill(0xff);
+        (ends > 0).then_some(Layout { margin, line_length, line, shared })
+    }
+
+    /// Loads the board that opens `text`, and gives its length.
+    #[inline(always)]
+    pub fn scan(&self, text: &[u8], board: &mut Board) -> Option<usize> {
+        let start = text.iter().position(|&byte| !is_line_end(byte))?;
+        let text: &[u8; (SIDE + 1) * LINE_LIMIT] = text[start..].first_chunk()?;
+        // Neither `min` changes a value. They spare every index its check.
+        let (length, margin) = (self.line_length.min(LINE_LIMIT), self.margin.min(LINE_LIMIT));
+        let mut rows = [&[0; SIDE]; SIDE];
+        let mut changed = [0; LINE_LIMIT];
+        for (row, cells) in rows.iter_mut().enumerate() {
+            let line = &text[row * length..];
+            for (at, byte) in line[..LINE_LIMIT].iter().enumerate() {
+                changed[at] |= (byte ^ self.line[at]) & self.shared[at];
+            }
+            *cells = line[margin..].first_chunk()?;
+        }
+        (changed == [0; LINE_LIMIT] && board.load(rows)).then_some(start + SIDE * length)
+    }
+}
