@@ -1,17 +1,14 @@
 //! All that the command line and the tools know of a problem.
 
-use crate::read::ExactLines;
-use crate::read::{Input, Result};
+use crate::read::{Error, ExactLines, Input, Result};
+use crate::support::clue::{Clue, Lab};
 use crate::support::paint::Paint;
 use crate::support::rng::Rng;
+use crate::support::shrink::StillFails;
 use std::io::{self, Write};
 
 /// Reads an input and writes its answer.
 pub type Solve = fn(&mut Input, &mut dyn Write) -> Result<()>;
-/// Writes one legal input of the given size.
-pub type Generate = fn(&mut Rng, u64, &mut dyn Write) -> io::Result<()>;
-/// Says whether a smaller input fails in the same way.
-pub type StillFails<'a> = &'a mut dyn FnMut(&str) -> bool;
 
 pub struct Problem {
     pub name: &'static str,
@@ -20,29 +17,54 @@ pub struct Problem {
     pub title: &'static str,
     /// The input and output formats, for `--help`.
     pub help: &'static str,
-    /// The statement's input and its answer.
-    pub sample: [&'static str; 2],
+    /// The statement's sample input.
+    pub sample: &'static str,
 
     pub solve: Solve,
     pub practice: Option<Solve>,
     pub trace: fn(&mut Input, &mut dyn Write, Paint) -> Result<()>,
     pub validate: fn(&mut ExactLines) -> Result<()>,
+    pub export: Export,
+    pub generate: Generate,
+    pub cases: Cases,
+    pub explain: Explain,
+}
 
+pub struct Export {
     pub rust: &'static str,
     pub c: &'static str,
+}
 
-    pub generate: Generate,
-    /// The size to generate when none is given.
-    pub usual_size: u64,
-    pub edge_cases: fn() -> Vec<String>,
-    /// Gives a smaller input for which the callback held, or else the same one.
-    pub shrink: fn(&str, StillFails) -> String,
+pub struct Generate {
+    /// Writes one legal input of the given size.
+    pub write: fn(&mut Rng, u64, &mut dyn Write) -> io::Result<()>,
+    pub default_size: u64,
+}
+
+/// What `stress` tries. All of it is legal.
+pub struct Cases {
+    /// Names and inputs, the simplest first.
+    pub named: fn() -> Vec<(String, String)>,
+    /// An input of the given size with nothing rare in it.
+    pub random: fn(&mut Rng, u64) -> String,
+    /// What an input has that the judge's data appears to lack.
+    pub rare: fn(input: &[u8]) -> Vec<&'static str>,
+}
+
+/// How `stress` and `check` explain a failure. Each input is one that `solve` takes.
+pub struct Explain {
+    /// Offers ever smaller inputs, until it has no more or is told to stop.
+    pub shrink: fn(input: &[u8], StillFails) -> Option<()>,
     /// Whether an output that differs from the answer only in whitespace is wrong all the same.
     pub spacing_misleads: fn(expected: &str, actual: &str) -> bool,
+    /// What a wrong answer shows by itself.
+    pub read_output: fn(input: &[u8], expected: &str, actual: &str) -> Option<Clue>,
+    /// What shows when the program is run on changed inputs.
+    pub experiment: fn(input: &[u8], &mut Lab) -> Option<Clue>,
+    /// Whether `trace` has anything to draw.
+    pub has_steps: fn(input: &[u8]) -> bool,
     /// What an answer is made of, as in "after the last ...".
     pub answer_unit: &'static str,
-    /// A sentence on a wrong answer, from the first pair of lines that differ.
-    pub explain: fn(input: &str, expected: &str, actual: &str) -> Option<String>,
 }
 
 impl Problem {
@@ -52,11 +74,32 @@ impl Problem {
         (self.solve)(&mut Input::new(input.as_bytes()), &mut out).expect("our inputs are legal");
         String::from_utf8_lossy(&out).into()
     }
-}
 
-/// Collects what a generator writes.
-pub fn generated(generate: Generate, rng: &mut Rng, size: u64) -> String {
-    let mut out = Vec::new();
-    generate(rng, size, &mut out).expect("a Vec takes every write");
-    String::from_utf8_lossy(&out).into()
+    /// The named cases, for `stress`, `generate --suite` and `samples/`.
+    pub fn suite(&self) -> Vec<(String, String)> {
+        let mut cases = (self.cases.named)();
+        cases.push(("statement".into(), self.sample.into()));
+        for (name, input) in &mut cases {
+            if self.is_rare(input.as_bytes()) {
+                name.insert_str(0, "rare-");
+            }
+        }
+        cases
+    }
+
+    pub fn simplest(&self) -> String {
+        self.suite().swap_remove(0).1
+    }
+
+    pub fn is_rare(&self, input: &[u8]) -> bool {
+        !(self.cases.rare)(input).is_empty()
+    }
+
+    /// Why `validate` refuses an input, if it does.
+    pub fn refusal(&self, input: &[u8]) -> Option<String> {
+        match (self.validate)(&mut ExactLines::new(input)) {
+            Err(Error::BadInput(fault)) => Some(fault.to_string()),
+            _ => None,
+        }
+    }
 }

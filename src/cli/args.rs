@@ -1,7 +1,8 @@
 //! Takes a command's arguments apart.
 
-use crate::cli::failure::Failure;
+use super::failure::Failure;
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 pub struct Args {
     /// What came before `--` and has not been taken yet.
@@ -25,7 +26,7 @@ impl Args {
     }
 
     /// The value of `--name VALUE` or `--name=VALUE`.
-    pub fn option(&mut self, name: &str) -> Result<Option<OsString>, Failure> {
+    fn option(&mut self, name: &str) -> Result<Option<OsString>, Failure> {
         let mut found = None;
         let is_named = |word: &OsString| word.to_string_lossy().split('=').next() == Some(name);
         while let Some(at) = self.words.iter().position(is_named) {
@@ -56,6 +57,10 @@ impl Args {
         }
     }
 
+    pub fn path(&mut self, name: &str) -> Result<Option<PathBuf>, Failure> {
+        Ok(self.option(name)?.map(PathBuf::from))
+    }
+
     pub fn number(&mut self, name: &str) -> Result<Option<u64>, Failure> {
         self.parsed(name, "a whole number from 0 to 2^64 - 1", |text| text.parse().ok())
     }
@@ -78,6 +83,15 @@ impl Args {
             path = Some(self.literal.remove(0));
         }
         self.finish().map(|()| path)
+    }
+
+    /// All the remaining arguments, as paths.
+    pub fn files(mut self) -> Result<Vec<OsString>, Failure> {
+        let mut paths = Vec::new();
+        while let Some(path) = self.word()? {
+            paths.push(path);
+        }
+        Ok([paths, self.literal].concat())
     }
 
     /// Refuses whatever has not been taken.

@@ -1,13 +1,15 @@
 //! The ways in which a run can fail, and their exit statuses.
 
-use crate::read::Error;
+use crate::read::{Error, Message};
 use std::io::{self, Write};
+
+pub type Outcome = Result<(), Failure>;
 
 pub enum Failure {
     /// The input is at fault: status 1.
     BadInput(String),
-    /// The program under test failed, and the report is printed: status 1.
-    Rejected,
+    /// The user has been told, as by a report, and this is the status.
+    Told(u8),
     /// The call is wrong, or a file cannot be read or written: status 2.
     Trouble(String),
     /// Nobody reads the output any more, as after `| head`: status 0.
@@ -29,7 +31,7 @@ impl Failure {
         let (status, message) = match self {
             Failure::BadInput(message) => (1, message),
             Failure::Trouble(message) => (2, message),
-            Failure::Rejected => return 1,
+            Failure::Told(status) => return status,
             Failure::PipeClosed => return 0,
         };
         tell(&message);
@@ -45,6 +47,10 @@ impl From<io::Error> for Failure {
             _ => Failure::Trouble(format!("cannot write the output: {error}")),
         }
     }
+}
+
+pub fn warn(name: &str, warning: Message) {
+    tell(&format!("{name}: line {}: warning: {}", warning.line, warning.text));
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it survives a closed one.

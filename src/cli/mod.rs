@@ -1,30 +1,28 @@
-//! The table of problems, and what each subcommand does.
+//! Picks the subcommand, and says what each one does.
 
 mod args;
-pub mod failure;
+mod failure;
+mod files;
 mod filter;
 mod help;
 #[cfg(test)]
 mod split_tests;
+mod testing;
 
-use crate::cli::args::{wrong_call, Args};
-use crate::cli::failure::{tell, Failure};
 use crate::problem::Problem;
 use crate::read::ExactLines;
 use crate::support::paint::Paint;
 use crate::support::rng::Rng;
 use crate::{stress, PROBLEMS};
-use filter::Source;
+use args::{wrong_call, Args};
+use failure::{tell, Failure, Outcome};
+use files::{print, write_output, Source};
 use std::collections::hash_map::RandomState;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::hash::BuildHasher;
-use std::io::{self, Write};
-use std::time::Duration;
-
-type Outcome = Result<(), Failure>;
 
 /// Does what the arguments ask, and gives the exit status.
-pub fn run(words: impl Iterator<Item = std::ffi::OsString>) -> u8 {
+pub fn run(words: impl Iterator<Item = OsString>) -> u8 {
     dispatch(Args::new(words)).map_or_else(Failure::report, |()| 0)
 }
 
@@ -39,13 +37,14 @@ fn dispatch(mut args: Args) -> Outcome {
     }
     let name = match name {
         Some(name) => name,
-        None if wants_help => return print(&help::page(help::OVERVIEW, PROBLEMS)),
+        None if wants_help => return print(&help::page(help::OVERVIEW)),
         None => return Err(wrong_call(format!("expected a problem ({}) or a tool", names()))),
     };
     let (tool, page): (fn(Args) -> Outcome, _) = match (name.to_str(), find_problem(&name)) {
         (_, Some(problem)) if wants_help => return print(&help::problem(problem)),
         (_, Some(problem)) => return solve(problem, args),
-        (Some("stress"), _) => (stress, help::STRESS),
+        (Some("stress"), _) => (testing::stress, help::STRESS),
+        (Some("check"), _) => (testing::check, help::CHECK),
         (Some("trace"), _) => (trace, help::TRACE),
         (Some("generate"), _) => (generate, help::GENERATE),
         (Some("validate"), _) => (validate, help::VALIDATE),
@@ -53,7 +52,7 @@ fn dispatch(mut args: Args) -> Outcome {
         _ => return Err(wrong_call(format!("unknown subcommand {name:?}"))),
     };
     if wants_help {
-        print(&help::page(page, PROBLEMS))
+        print(&help::page(page))
     } else {
         tool(args)
     }
@@ -64,28 +63,6 @@ fn solve(problem: &Problem, mut args: Args) -> Outcome {
     filter::run(Source::open(args.file()?)?, practice.unwrap_or(problem.solve))
 }
 
-fn stress(mut args: Args) -> Outcome {
-    let seconds = |text: &str| {
-        Duration::try_from_secs_f64(text.parse().ok()?).ok().filter(|time| !time.is_zero())
-    };
-    let options = stress::Options {
-        seed: args.number("--seed")?.unwrap_or(1),
-        runs: args.number("--runs")?.unwrap_or(1000),
-        timeout: args
-            .parsed("--timeout", "seconds above 0", seconds)?
-            .unwrap_or(Duration::from_secs(3)),
-        save: args.option("--save")?.map(Into::into),
-        command: std::mem::take(&mut args.literal),
-    };
-    let problem = take_problem(&mut args)?;
-    if options.command.is_empty() {
-        let example = format!("judge stress {} -- ./a.out", problem.name);
-        return Err(wrong_call(format!("expected your program after \"--\", as in \"{example}\"")));
-    }
-    args.finish()?;
-    stress::stress(problem, &options)
-}
-
 fn trace(mut args: Args) -> Outcome {
     let problem = take_problem(&mut args)?;
     let source = Source::open(args.file()?)?;
@@ -94,24 +71,42 @@ fn trace(mut args: Args) -> Outcome {
 
 fn generate(mut args: Args) -> Outcome {
     let (seed, size) = (args.number("--seed")?, args.number("--size")?);
+    let (output, suite) = (args.path("--output")?, args.path("--suite")?);
     let problem = take_problem(&mut args)?;
     args.finish()?;
+    if let Some(folder) = suite {
+        if seed.is_some() || size.is_some() || output.is_some() {
+            return Err(wrong_call("--suite takes no other option".into()));
+        }
+        return files::write_suite(problem, &folder);
+    }
     let seed = seed.unwrap_or_else(|| {
         let seed = RandomState::new().hash_one(0) % 1_000_000_000;
         tell(&format!("seed {seed}"));
         seed
     });
-    let mut out = filter::stdout();
-    (problem.generate)(&mut Rng::new(seed), size.unwrap_or(problem.usual_size), &mut out)?;
-    Ok(out.flush()?)
+    let size = size.unwrap_or(problem.generate.default_size);
+    write_output(output, |out| (problem.generate.write)(&mut Rng::new(seed), size, out))
 }
 
+/// Goes through all the files, and ends with the worst of their statuses.
 fn validate(mut args: Args) -> Outcome {
     let problem = take_problem(&mut args)?;
-    let Source { name, bytes, .. } = Source::open(args.file()?)?;
-    (problem.validate)(&mut ExactLines::new(bytes))
-        .map_err(|error| Failure::in_file(&name, error))?;
-    print(&format!("{name}: valid\n"))
+    let mut paths = args.files()?;
+    if paths.is_empty() {
+        paths.push("-".into());
+    }
+    let validate_one = |path| {
+        let Source { name, bytes, .. } = Source::open(Some(path))?;
+        let mut lines = ExactLines::new(bytes);
+        let checked = (problem.validate)(&mut lines);
+        lines.warnings.into_iter().for_each(|warning| failure::warn(&name, warning));
+        checked.map_err(|error| Failure::in_file(&name, error))?;
+        print(&format!("{name}: valid\n"))
+    };
+    let statuses =
+        paths.into_iter().map(|path| validate_one(path).map_or_else(Failure::report, |()| 0));
+    statuses.max().filter(|&status| status > 0).map_or(Ok(()), |status| Err(Failure::Told(status)))
 }
 
 fn export(mut args: Args) -> Outcome {
@@ -120,12 +115,12 @@ fn export(mut args: Args) -> Outcome {
         "c" => Some(true),
         _ => None,
     })?;
+    let output = args.path("--output")?;
     let problem = take_problem(&mut args)?;
     args.finish()?;
-    match is_c {
-        Some(true) => print(problem.c),
-        _ => print(problem.rust),
-    }
+    let is_c = is_c.unwrap_or(output.as_deref().is_some_and(stress::is_c_source));
+    let source = if is_c { problem.export.c } else { problem.export.rust };
+    write_output(output, |out| out.write_all(source.as_bytes()))
 }
 
 fn take_problem(args: &mut Args) -> Result<&'static Problem, Failure> {
@@ -141,8 +136,4 @@ fn find_problem(name: &OsStr) -> Option<&'static Problem> {
 
 fn names() -> String {
     PROBLEMS.iter().map(|problem| problem.name).collect::<Vec<_>>().join(", ")
-}
-
-fn print(text: &str) -> Outcome {
-    Ok(io::stdout().write_all(text.as_bytes())?)
 }

@@ -56,7 +56,7 @@ fn any_split_gives_the_same_output_and_messages() {
                 "Input: ",
             ]);
             let text =
-                [opening, problem.sample[0], rng.pick(&["", "\x1a", "\x1a\n", "```\n", "more\n"])]
+                [opening, problem.sample, rng.pick(&["", "\x1a", "\x1a\n", "```\n", "more\n"])]
                     .concat();
             let text = text.replace('\n', rng.pick(&["\n", "\n", "\n  ", " \n"]));
             let text = if rng.percent(20) { format!("  {text}") } else { text };

@@ -63,6 +63,15 @@ impl Decoder {
     }
 }
 
+/// A whole file's text, less its byte order mark.
+pub fn decode_all(bytes: &[u8]) -> String {
+    let (mut decoder, mut text) = (Decoder::default(), String::new());
+    for piece in bytes.chunks(1 << 16).chain([&[][..]]) {
+        decoder.decode(piece, |character| text.push(character));
+    }
+    text.strip_prefix('\u{feff}').map(String::from).unwrap_or(text)
+}
+
 /// The ordinary form of a web page's spaces and line ends. Invisible marks have none.
 pub fn plain(character: char) -> Option<char> {
     match character {

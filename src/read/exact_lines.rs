@@ -1,19 +1,22 @@
 //! Reads a file's lines exactly as they are stored, for the validators.
 
-use crate::read::{Error, Message, Result};
+use super::{Error, Message, Result, WARNINGS_SHOWN};
 use std::io::{BufReader, Bytes, Read};
 
 /// A line is cut off here, which is too long for any validator to accept.
 const LINE_LIMIT: usize = 80;
 
-pub struct ExactLines {
-    bytes: Bytes<BufReader<Box<dyn Read>>>,
+pub struct ExactLines<'a> {
+    bytes: Bytes<BufReader<Box<dyn Read + 'a>>>,
     number: u64,
+    /// The first few things that are legal but unwise.
+    pub warnings: Vec<Message>,
 }
 
-impl ExactLines {
-    pub fn new(source: Box<dyn Read>) -> ExactLines {
-        ExactLines { bytes: BufReader::new(source).bytes(), number: 0 }
+impl<'a> ExactLines<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        let source: Box<dyn Read> = Box::new(source);
+        ExactLines { bytes: BufReader::new(source).bytes(), number: 0, warnings: Vec::new() }
     }
 
     /// The next line: printable ASCII, not empty, and ended by LF.
@@ -57,6 +60,12 @@ impl ExactLines {
     /// Blames the line last read.
     pub fn fault<T>(&self, text: impl Into<String>) -> Result<T> {
         Err(Error::BadInput(Message { line: self.number, text: text.into() }))
+    }
+
+    pub fn warn(&mut self, text: &str) {
+        if (self.warnings.len() as u64) < WARNINGS_SHOWN {
+            self.warnings.push(Message { line: self.number, text: text.into() });
+        }
     }
 
     fn byte(&mut self) -> Result<Option<u8>> {

@@ -13,6 +13,7 @@ mod message;
 pub mod pasted;
 
 pub use buffer::{Input, WARNINGS_SHOWN};
+pub use decode::decode_all;
 pub use exact_lines::ExactLines;
 pub use message::{quote, Error, Message, Result, QUOTE_LIMIT};
 

@@ -1,90 +1,81 @@
-//! Finds where two outputs part, shows it, and names a fault of layout.
+//! Shows where an output parts from the answer.
 
 use super::verdict::same_but_for_spacing;
+use crate::support::wrap::COLUMNS;
 
-/// How many bytes of a line are shown: more than any right line has.
-const SHOWN: usize = 80;
+/// How many bytes of a line are shown: more than any line of a legal input's answer has.
+const SHOWN: usize = 66;
+const KEY: &str = "(· is a space)";
 
-/// Each line has its line end, if it had one. Past the end of an output it is empty.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Difference<'a> {
-    /// The line's number in the actual output.
-    pub line: usize,
-    pub expected: &'a [u8],
-    pub actual: &'a [u8],
+/// Both outputs whole, if they fit in `rows` lines and the width of the screen.
+pub fn side_by_side(expected: &[u8], actual: &[u8], rows: usize) -> Option<String> {
+    let [left, right] =
+        [expected, actual].map(|text| lines(text).take(rows + 1).collect::<Vec<_>>());
+    let cell =
+        |lines: &[&[u8]], row: usize| lines.get(row).map_or(String::new(), |line| visible(line));
+    let height = left.len().max(right.len());
+    let widest = |lines| (0..height).map(|row| cell(lines, row).chars().count()).max().unwrap_or(0);
+    let width = widest(&left).max("expected".len());
+    if height > rows || right.is_empty() || 2 + width + 3 + widest(&right) > COLUMNS {
+        return None;
+    }
+    // Spacing is the lesser fault, so it is marked only if there is no other.
+    let only_spacing = same_but_for_spacing(expected, actual);
+    let mut text = format!("  {:width$}   actual {KEY}\n", "expected");
+    for row in 0..height {
+        let [one, other] = [&left, &right].map(|lines| lines.get(row).copied().unwrap_or_default());
+        let differs = if only_spacing { one != other } else { !same_but_for_spacing(one, other) };
+        let mark = if differs { '>' } else { ' ' };
+        text += format!("{mark} {:width$}   {}", cell(&left, row), cell(&right, row)).trim_end();
+        text.push('\n');
+    }
+    Some(text)
 }
 
-impl<'a> Difference<'a> {
-    pub fn first(expected: &'a [u8], actual: &'a [u8]) -> Option<Self> {
-        pair_up(lines(expected), lines(actual)).find(|at| at.expected != at.actual)
-    }
+/// The first line that differs in more than spacing, or else the first that differs.
+pub fn first_difference(expected: &[u8], actual: &[u8]) -> Option<String> {
+    let any = first_pair(expected, actual, |_| true, |one, other| one == other)?;
+    let has_text = |line: &[u8]| !line.trim_ascii().is_empty();
+    let in_text = first_pair(expected, actual, has_text, same_but_for_spacing);
+    let pair = in_text.filter(|_| !same_but_for_spacing(expected, actual)).unwrap_or(any);
+    let aside = if pair == any { "" } else { " in more than spacing" };
+    let (number, [expected, actual]) = (pair.0, pair.1.map(visible));
+    Some(format!("First difference{aside}, at line {number} {KEY}:\n  expected  {expected}\n  actual    {actual}\n"))
+}
 
-    /// The first difference that is more than spacing or empty lines.
-    pub fn first_in_text(expected: &'a [u8], actual: &'a [u8]) -> Option<Self> {
-        let has_text = |(_, line): &(usize, &[u8])| !line.trim_ascii().is_empty();
-        pair_up(lines(expected).filter(has_text), lines(actual).filter(has_text))
-            .find(|at| !same_but_for_spacing(at.expected, at.actual))
-    }
-
-    pub fn show(&self) -> String {
-        format!("  expected  {}\n  actual    {}\n", visible(self.expected), visible(self.actual))
-    }
-
-    /// The cause, where only spacing differs. `unit` is what an answer is made of.
-    pub fn layout_fault(&self, unit: &str) -> Option<String> {
-        let (expected, actual) = (self.expected, self.actual);
-        let same_start = expected.trim_ascii_end() == actual.trim_ascii_end();
-        Some(match (expected, actual) {
-            (_, [.., b'\r', b'\n']) => "Lines must end in LF, not in CRLF.".into(),
-            ([], _) => format!("There is an extra empty line after the last {unit}."),
-            (b"\n", _) if !same_start => format!("An empty line is missing between {unit}s."),
-            (_, b"\n") => "There is an extra empty line.".into(),
-            _ if !same_start => return None,
-            _ if !actual.ends_with(b"\n") => "The last line has no newline.".into(),
-            _ if actual.len() > expected.len() => "The line has an extra trailing space.".into(),
-            _ => "The line's trailing spaces are missing; they are part of the answer.".into(),
-        })
-    }
-
-    /// The cause of a wrong answer, where it is evident whatever the problem.
-    pub fn text_fault(&self) -> Option<String> {
-        let cause = match (self.expected, self.actual) {
-            (_, []) if self.line == 1 => "The program printed nothing.",
-            (_, []) => "The output stops early.",
-            (_, actual) if actual.contains(&0) => {
-                "The output has a NUL byte, which a terminal hides."
-            }
-            ([], _) => "The output goes on after the answer is complete.",
-            (one, other) if one.eq_ignore_ascii_case(other) => "Only the letter case differs.",
-            _ => return None,
-        };
-        Some(cause.into())
+/// Among the lines that count, the first two that are not the same, and the
+/// actual one's number. Past the end of an output, a line is empty.
+fn first_pair<'a>(
+    expected: &'a [u8],
+    actual: &'a [u8],
+    counts: fn(&[u8]) -> bool,
+    same: fn(&[u8], &[u8]) -> bool,
+) -> Option<(usize, [&'a [u8]; 2])> {
+    let mut expected = lines(expected).filter(|line| counts(line));
+    let mut actual = (1..).zip(lines(actual)).filter(|(_, line)| counts(line));
+    let mut number = 0;
+    loop {
+        let (one, other) = (expected.next(), actual.next());
+        one.or(other.map(|(_, line)| line))?;
+        number = other.map_or(number + 1, |(number, _)| number);
+        let pair = [one.unwrap_or_default(), other.unwrap_or_default().1];
+        if !same(pair[0], pair[1]) {
+            return Some((number, pair));
+        }
     }
 }
 
-fn lines(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
-    (1..).zip(text.split_inclusive(|&byte| byte == b'\n'))
-}
-
-fn pair_up<'a>(
-    mut expected: impl Iterator<Item = (usize, &'a [u8])>,
-    mut actual: impl Iterator<Item = (usize, &'a [u8])>,
-) -> impl Iterator<Item = Difference<'a>> {
-    let mut line = 0;
-    std::iter::from_fn(move || {
-        let (expected, actual) = (expected.next(), actual.next());
-        expected.or(actual)?;
-        line = actual.map_or(line + 1, |(number, _)| number);
-        let text = |line: Option<(usize, &'a [u8])>| line.unwrap_or_default().1;
-        Some(Difference { line, expected: text(expected), actual: text(actual) })
-    })
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n')
 }
 
 fn visible(line: &[u8]) -> String {
     let shown = line[..line.len().min(SHOWN)].escape_ascii().to_string().replace(' ', "·");
     match line {
         [] => "(end of output)".into(),
-        _ if line.len() > SHOWN => shown + "...",
+        _ if shown.chars().count() > SHOWN + 1 || line.len() > SHOWN => {
+            shown.chars().take(SHOWN - 1).chain("...".chars()).collect()
+        }
         [.., b'\n'] => shown,
         _ => shown + " (no newline)",
     }

@@ -1,123 +1,123 @@
-//! Finds an input on which the user's program fails, and makes it small.
+//! Builds and runs another program, judges it, and reports.
+//!
+//! `search` finds a failure and makes it small, `causes` explains it, and
+//! `report` words it. `check` is the same with an output in place of a program.
 
-mod cleanup;
+mod build;
+mod causes;
 mod difference;
+mod folder;
+mod inputs;
+mod memory;
+mod pipe;
 mod process;
 mod report;
+mod sanitizer;
+mod search;
+mod spacing;
+mod stderr;
+mod tester;
 mod verdict;
+mod watchdog;
 
-use crate::cli::failure::Failure;
-use crate::problem::{generated, Problem};
-use crate::support::rng::Rng;
-use process::Run;
-use std::collections::HashMap;
+pub use build::is_c_source;
+pub use inputs::Test;
+pub use verdict::output_limit;
+
+use crate::problem::Problem;
+use build::Built;
+use folder::Folder;
+use inputs::Inputs;
+use process::{Program, Run};
+use report::Report;
+use search::Search;
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
-use verdict::Verdict;
-
-/// The time from the start of the failing run to the report.
-const SHRINK_TIME: Duration = Duration::from_secs(10);
-/// What shrinking still gets when a long time limit has used all of that.
-const LEAST_SHRINK_TIME: Duration = Duration::from_secs(2);
+use std::time::Duration;
+use tester::{Finding, Halt, Tester};
 
 pub struct Options {
     pub seed: u64,
-    pub runs: u64,
+    /// `None` leaves the number of random inputs to the clock.
+    pub runs: Option<u64>,
     pub timeout: Duration,
     pub save: Option<PathBuf>,
+    /// The user's own inputs. If there are any, the built-in ones are not run.
+    pub files: Vec<Test>,
     pub command: Vec<OsString>,
+    /// Shows a line to the user at once.
+    pub tell: fn(&str),
 }
 
-/// A run that failed.
-struct Finding {
-    verdict: Verdict,
-    input: String,
-    expected: String,
-    run: Run,
+pub struct Outcome {
+    pub passed: bool,
+    pub report: String,
+    /// Why the failing input could not be saved.
+    pub unsaved: Option<String>,
 }
 
-pub fn stress(problem: &Problem, options: &Options) -> Result<(), Failure> {
-    let Options { seed, runs, timeout, .. } = *options;
-    let mut edge_cases = (problem.edge_cases)();
-    edge_cases.sort_by_key(String::len);
-    let edges = edge_cases.len() as u64;
-    let total = edges.saturating_add(runs);
-    // Inputs start small: they are quick to shrink, and no later step hides a slip.
-    let mut rng = Rng::new(seed);
-    let random = (0..runs).map(|run| {
-        let largest = (3 + run / 4).min(5 * problem.usual_size);
-        let size = 1 + rng.below(largest as usize) as u64;
-        generated(problem.generate, &mut rng, size)
+/// An error says why the program could not be tested at all.
+pub fn stress(problem: &Problem, options: &Options) -> Result<Outcome, String> {
+    let folder = Folder::new()?;
+    let program = Program::new(options.command.clone());
+    // A source file that starts by itself, as with a `#!` line, is not built.
+    let (word, error) = match judge(problem, options, &folder, &program, None) {
+        Err(Halt::CannotStart(word, error)) => (word, error),
+        judged => return judged.map_err(|halt| halt.to_string()),
+    };
+    let judged = match build::build(&options.command, &folder, options.tell)? {
+        Built::NoSource => Err(Halt::CannotStart(word, error)),
+        Built::Failed(report) => Ok(Outcome { passed: false, report, unsaved: None }),
+        Built::Ready(program, checked) => judge(problem, options, &folder, &program, checked),
+    };
+    judged.map_err(|halt| halt.to_string())
+}
+
+/// `checked` builds the program again, with the sanitizers.
+fn judge(
+    problem: &Problem,
+    options: &Options,
+    folder: &Folder,
+    program: &Program,
+    checked: Option<sanitizer::Recipe>,
+) -> Result<Outcome, Halt> {
+    let mut tester = Tester::new(problem, program, folder, options.timeout);
+    let mut inputs = Inputs::new(problem, options);
+    let Search { worst, lesser, clues, mut notes } = search::search(&mut tester, &mut inputs)?;
+    let limit = options.timeout.min(sanitizer::TIME_LIMIT);
+    let sanitize =
+        |tests| checked.and_then(|it| it.first_finding(program.clone(), tests, folder, limit));
+
+    let Some(finding) = worst else {
+        let finding = sanitize(Inputs::fixed(problem, options));
+        notes.extend(
+            finding.map(|(name, text)| format!("on {name}, the sanitizers stop it at {text}")),
+        );
+        let report = report::passed(&inputs.summary(), &notes);
+        return Ok(Outcome { passed: true, report, unsaved: None });
+    };
+    let sanitized = sanitize(vec![finding.test.clone()]).map(|(_, text)| text);
+    let mut unsaved = None;
+    let saved = options.save.as_deref().filter(|path| {
+        let error = std::fs::write(path, &finding.test.input).err();
+        unsaved = error.map(|error| format!("cannot write {path:?}: {error}"));
+        unsaved.is_none()
     });
-
-    let mut tester = Tester { problem, options, slowest: Duration::ZERO };
-    for (number, input) in (1u64..).zip(edge_cases.into_iter().chain(random)) {
-        progress(&format!("input {number} of {total}"));
-        let finding = tester.test(&input, timeout).inspect_err(|_| progress(""))?;
-        if let Some(finding) = finding {
-            let finding = tester.shrink(finding);
-            progress("");
-            return Err(report::report(problem, options, number, &finding));
-        }
-    }
-    progress("");
-    let kinds = format!("{edges} edge cases, and {runs} random inputs with seed {seed}");
-    Ok(writeln!(io::stdout(), "All {total} inputs passed: {kinds}.")?)
+    let report = Report { problem, finding: &finding, clues, sanitized, lesser, notes, saved };
+    Ok(Outcome { passed: false, report: report.to_string(), unsaved })
 }
 
-struct Tester<'a> {
-    problem: &'a Problem,
-    options: &'a Options,
-    /// The longest that the program has needed for a run that ended.
-    slowest: Duration,
-}
-
-impl Tester<'_> {
-    fn test(&mut self, input: &str, limit: Duration) -> Result<Option<Finding>, Failure> {
-        let run = process::run(&self.options.command, input, limit)?;
-        if run.status.is_some() {
-            self.slowest = self.slowest.max(run.time);
-        }
-        let expected = self.problem.answer(input);
-        let verdict = Verdict::of(self.problem, &expected, &run);
-        Ok(verdict.map(|verdict| Finding { verdict, input: input.into(), expected, run }))
-    }
-
-    /// Waiting out the full time limit for each hang would allow only a few
-    /// tries. So the tries get a short limit, and only the result the full one.
-    fn shrink(&mut self, found: Finding) -> Finding {
-        let timeout = self.options.timeout;
-        let short = (3 * self.slowest + Duration::from_millis(60)).min(timeout);
-        // Set aside the run that failed, a try that ends late, and the final run.
-        let reserved = short + 2 * found.run.time;
-        let budget = SHRINK_TIME.saturating_sub(reserved).max(LEAST_SHRINK_TIME);
-        let started = Instant::now();
-
-        let mut tried = HashMap::new();
-        let input = (self.problem.shrink)(&found.input, &mut |input| {
-            if !tried.contains_key(input) && started.elapsed() < budget {
-                progress(&format!("{}: shrinking, {} lines", found.verdict, input.lines().count()));
-                let fails = self.test_for(found.verdict, input, short).is_some();
-                tried.insert(input.to_string(), fails);
-            }
-            tried.get(input) == Some(&true)
-        });
-        if input == found.input {
-            return found;
-        }
-        self.test_for(found.verdict, &input, timeout).unwrap_or(found)
-    }
-
-    fn test_for(&mut self, verdict: Verdict, input: &str, limit: Duration) -> Option<Finding> {
-        self.test(input, limit).ok().flatten().filter(|finding| finding.verdict == verdict)
-    }
-}
-
-/// Rewrites one line of standard error, if that is a terminal.
-fn progress(text: &str) {
-    if io::stderr().is_terminal() {
-        let _ = io::stderr().write_all(format!("\r{text:60}\r").as_bytes());
-    }
+/// Judges an output that a program has left in a file.
+pub fn check(problem: &Problem, test: Test, output: String) -> Outcome {
+    let run = Run::that_printed(output.replace("\r\n", "\n").into(), output_limit(&test.expected));
+    let Some(verdict) = verdict::Verdict::of(problem, &test.expected, &run, None) else {
+        let report = format!("The output is right for {}.\n", test.name);
+        return Outcome { passed: true, report, unsaved: None };
+    };
+    let finding = Finding { verdict, test, run, repeats: true };
+    let clues = causes::explain(problem, &finding, None);
+    let (lesser, notes) = (Vec::new(), Vec::new());
+    let report =
+        Report { problem, finding: &finding, clues, sanitized: None, lesser, notes, saved: None };
+    Outcome { passed: false, report: report.to_string(), unsaved: None }
 }

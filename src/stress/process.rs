@@ -1,104 +1,114 @@
-//! Runs the user's program once, within limits of time and output.
+//! Runs a program once, within limits of time, memory and output.
 
-use super::cleanup::{self, Watchdog};
-use crate::cli::failure::Failure;
+use super::memory::{resident, MEMORY_LIMIT};
+use super::pipe::Pipe;
+use super::stderr::Stderr;
+use super::verdict::Verdict;
+use super::watchdog::Watchdog;
+use crate::support::platform::HERE;
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::fs::File;
+use std::io::{self, Seek};
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard};
-use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-/// Hundreds of times the longest right answer.
-pub const OUTPUT_LIMIT: usize = 1024 * 1024;
-const STDERR_KEPT: usize = 4096;
+const MEMORY_CHECKS: Duration = Duration::from_millis(25);
 
+#[derive(Clone)]
+pub struct Program {
+    pub words: Vec<OsString>,
+    /// Where it runs, if not where `judge` does.
+    pub folder: Option<PathBuf>,
+    pub variables: Vec<(&'static str, OsString)>,
+}
+
+#[derive(Clone)]
 pub struct Run {
-    /// `None` if the program had to be stopped.
-    pub status: Option<ExitStatus>,
+    /// How the program ended, or the limit at which it was stopped.
+    pub ending: Result<ExitStatus, Verdict>,
     pub time: Duration,
-    /// Holds more than `OUTPUT_LIMIT` bytes if the program printed too much.
+    pub time_limit: Duration,
     pub stdout: Vec<u8>,
-    pub stderr: Vec<u8>,
+    pub stderr: Stderr,
+    /// Whether its standard input was seen to be read. A mapped one is not.
+    pub read_input: bool,
 }
 
-pub fn run(words: &[OsString], input: &str, limit: Duration) -> Result<Run, Failure> {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut child, watchdog) =
-        Watchdog::spawn(&mut command).map_err(|error| cannot_start(&words[0], error))?;
-    let started = Instant::now();
-    let pipes = cleanup::output_pipes(&child);
-
-    // A program need not read its input, so a failed write is no fault.
-    let (mut stdin, input) = (child.stdin.take().expect("piped"), input.to_string());
-    thread::spawn(move || stdin.write_all(input.as_bytes()));
-    let stdout = Capture::start(child.stdout.take().expect("piped"), OUTPUT_LIMIT + 1);
-    let stderr = Capture::start(child.stderr.take().expect("piped"), STDERR_KEPT);
-
-    let mut status = None;
-    wait_until(limit, || {
-        status = child.try_wait().ok().flatten();
-        status.is_some() || stdout.bytes().len() > OUTPUT_LIMIT
-    });
-    let time = started.elapsed();
-    drop(watchdog);
-    let _ = child.kill();
-    let _ = child.wait();
-
-    let drained = || stdout.reader.is_finished() && stderr.reader.is_finished();
-    if !wait_until(Duration::from_millis(5), drained) {
-        cleanup::kill_holders(&pipes);
-        wait_until(Duration::from_secs(1), drained);
-    }
-    let (stdout, stderr) = (stdout.bytes().clone(), stderr.bytes().clone());
-    Ok(Run { status, time, stdout, stderr })
-}
-
-fn cannot_start(program: &OsString, error: io::Error) -> Failure {
-    let path = Path::new(program);
-    let is_here =
-        error.kind() == io::ErrorKind::NotFound && path.iter().count() == 1 && path.is_file();
-    let hint =
-        if is_here { format!("; did you mean ./{}?", path.display()) } else { String::new() };
-    Failure::Trouble(format!("cannot start {program:?}: {error}{hint}"))
-}
-
-/// Polls, often at first, and says whether `done` held within the limit.
-fn wait_until(limit: Duration, mut done: impl FnMut() -> bool) -> bool {
-    let started = Instant::now();
-    while !done() {
-        if started.elapsed() >= limit {
-            return false;
+impl Run {
+    /// A run of which only the output is known.
+    pub fn that_printed(stdout: Vec<u8>, output_limit: usize) -> Run {
+        let flooded = stdout.len() > output_limit;
+        Run {
+            ending: if flooded { Err(Verdict::OutputLimit) } else { Ok(ExitStatus::default()) },
+            time: Duration::ZERO,
+            time_limit: Duration::ZERO,
+            stdout,
+            stderr: Stderr::default(),
+            read_input: false,
         }
-        thread::sleep((started.elapsed() / 10).min(Duration::from_millis(5)));
     }
-    true
 }
 
-/// Empties a pipe on a thread of its own, and keeps the start of what came.
-struct Capture {
-    kept: Arc<Mutex<Vec<u8>>>,
-    reader: JoinHandle<()>,
-}
+impl Program {
+    pub fn new(words: Vec<OsString>) -> Program {
+        Program { words, folder: None, variables: Vec::new() }
+    }
 
-impl Capture {
-    fn start(mut pipe: impl Read + Send + 'static, limit: usize) -> Capture {
-        let kept = Arc::new(Mutex::new(Vec::new()));
-        let shared = Arc::clone(&kept);
-        let reader = thread::spawn(move || {
-            let mut buffer = [0; 8192];
-            while let Ok(size @ 1..) = pipe.read(&mut buffer) {
-                let mut kept = shared.lock().expect("no holder panics");
-                let room = limit - kept.len();
-                kept.extend_from_slice(&buffer[..size.min(room)]);
+    /// An error means that it did not start.
+    pub fn run(
+        &self,
+        input: Option<File>,
+        time_limit: Duration,
+        output_limit: usize,
+    ) -> io::Result<Run> {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).envs(self.variables.iter().cloned());
+        command.stdin(
+            input.as_ref().map(File::try_clone).transpose()?.map_or(Stdio::null(), Into::into),
+        );
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        let (mut child, watchdog) = Watchdog::spawn(&mut command)?;
+        let started = Instant::now();
+        let groups = [child.id(), watchdog.group().unwrap_or(child.id())];
+        let mut out_pipe = Pipe::new(child.stdout.take().expect("piped"))?;
+        let mut error_pipe = Pipe::new(child.stderr.take().expect("piped"))?;
+
+        let (mut stdout, mut stderr) = (Vec::new(), Stderr::default());
+        let mut next_check = MEMORY_CHECKS;
+        let ending = loop {
+            // The clock is read first, so a program that ends during a pause is not late.
+            let time = started.elapsed();
+            let busy = out_pipe.drain(&mut stdout, false) | error_pipe.drain(stderr.room(), false);
+            if let Some(status) = child.try_wait()? {
+                break Ok(status);
+            } else if stdout.len() > output_limit {
+                break Err(Verdict::OutputLimit);
+            } else if time > time_limit {
+                break Err(Verdict::TimeLimit);
+            } else if time > next_check {
+                if resident(&groups) > MEMORY_LIMIT {
+                    break Err(Verdict::MemoryLimit);
+                }
+                next_check = started.elapsed() + MEMORY_CHECKS;
+            } else if !busy {
+                std::thread::sleep((time / 10).min(Duration::from_millis(5)));
             }
-        });
-        Capture { kept, reader }
-    }
+        };
+        let time = started.elapsed();
+        drop(watchdog);
+        let _ = child.kill();
+        let _ = child.wait();
+        out_pipe.drain(&mut stdout, true);
+        error_pipe.drain(stderr.room(), true);
 
-    fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
-        self.kept.lock().expect("no holder panics")
+        let ending = if stdout.len() > output_limit { Err(Verdict::OutputLimit) } else { ending };
+        // The program's copy of the file shares its position with ours.
+        let read_input =
+            input.is_some_and(|mut file| file.stream_position().is_ok_and(|at| at > 0));
+        Ok(Run { ending, time, time_limit, stdout: HERE.with_lf(stdout), stderr, read_input })
     }
 }

@@ -1,104 +1,178 @@
-//! Tells the user what failed.
+//! Words what was found, on one screen where the input allows.
 
-use super::difference::Difference;
-use super::process::OUTPUT_LIMIT;
-use super::verdict::{same_but_for_spacing, Verdict};
-use super::{Finding, Options};
-use crate::cli::failure::Failure;
+use super::difference::{first_difference, side_by_side};
+use super::memory::MEMORY_LIMIT;
+use super::tester::Finding;
+use super::verdict::{output_limit, visible, Verdict};
 use crate::problem::Problem;
-use std::io::{self, Write};
+use crate::read::decode_all;
+use crate::support::clue::Clue;
+use crate::support::platform::HERE;
+use crate::support::wrap::{wrap, COLUMNS};
+use std::fmt::{self, Display};
 use std::path::Path;
 
-/// Prints the finding and saves its input. Either is done even if the other fails.
-pub fn report(problem: &Problem, options: &Options, number: u64, finding: &Finding) -> Failure {
-    let Finding { verdict, input, .. } = finding;
-    let saved = options.save.as_deref().map(|path| (path, std::fs::write(path, input)));
-    let saved_at = saved.as_ref().and_then(|(path, result)| result.is_ok().then_some(*path));
-    let paragraphs = [
-        Some(format!("{verdict} on input {number} with seed {}.\n", options.seed)),
-        Some(format!("Smallest failing input found:\n{input}")),
-        compare(problem, finding),
-        ending(options, finding),
-        Some(how_to_trace(problem, input, saved_at)),
-    ];
-    let text = paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n");
-    let printed = io::stdout().write_all(text.as_bytes()).map_err(Failure::from);
-    match (saved, printed) {
-        (Some((path, Err(error))), _) => {
-            Failure::Trouble(format!("cannot write {path:?}: {error}"))
-        }
-        (_, Err(trouble @ Failure::Trouble(_))) => trouble,
-        _ => Failure::Rejected,
+const SCREEN_LINES: usize = 24;
+/// Outputs this short are shown whole, whatever else the report holds.
+const SHORT_OUTPUT: usize = 6;
+/// A longer input is left out if the user has it in a file.
+const SHORT_INPUT: usize = 8;
+/// A longer one is cut.
+const LONG_INPUT: usize = 100;
+
+pub struct Report<'a> {
+    pub problem: &'a Problem,
+    pub finding: &'a Finding,
+    pub clues: Vec<Clue>,
+    /// The place and the fault that the sanitizers name.
+    pub sanitized: Option<String>,
+    pub lesser: Vec<(Verdict, Vec<Clue>)>,
+    pub notes: Vec<String>,
+    pub saved: Option<&'a Path>,
+}
+
+pub fn passed(summary: &str, notes: &[String]) -> String {
+    notes.iter().fold(format!("{summary}\n"), |text, note| text + &wrap("Note: ", note))
+}
+
+impl Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Finding { verdict, test, .. } = self.finding;
+        let top = format!("{verdict} on {}.\n{}", test.name, self.input());
+        let bottom = [self.ending(), self.explanation(), self.how_to_trace()].concat();
+        let room = SCREEN_LINES.saturating_sub(top.lines().count() + bottom.lines().count() + 1);
+        let parts = [top, self.comparison(room.max(SHORT_OUTPUT)), bottom];
+        let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        let airy = parts.join("\n");
+        f.write_str(&if airy.lines().count() <= SCREEN_LINES { airy } else { parts.concat() })
     }
 }
 
-/// Expected against actual, and the cause if it is evident.
-fn compare(problem: &Problem, finding: &Finding) -> Option<String> {
-    let (expected, actual) = (finding.expected.as_bytes(), &finding.run.stdout[..]);
-    let mut at = Difference::first(expected, actual)?;
-    let mut text = format!("First difference, at line {} (· is a space):\n{}", at.line, at.show());
-    let wrong = finding.verdict == Verdict::WrongAnswer;
-    // Spacing is the lesser fault, so it must not hide the greater one.
-    if wrong && !same_but_for_spacing(expected, actual) {
-        if let Some(later) =
-            Difference::first_in_text(expected, actual).filter(|later| *later != at)
-        {
-            text += &format!("Spacing aside, at line {}:\n{}", later.line, later.show());
-            at = later;
+impl Report<'_> {
+    fn input(&self) -> String {
+        let Finding { test, repeats, .. } = self.finding;
+        let text = decode_all(&test.input);
+        let count = text.lines().count();
+        let heading = match (&test.path, repeats) {
+            (Some(_), _) if count > SHORT_INPUT => return String::new(),
+            (None, true) => "Smallest failing input found:",
+            _ => "The input:",
+        };
+        let safe = |line: &str| {
+            line.replace(char::is_control, "?").chars().take(2 * COLUMNS).collect::<String>()
+        };
+        let mut shown: String =
+            text.lines().take(LONG_INPUT).map(|line| safe(line) + "\n").collect();
+        if count > LONG_INPUT || text.lines().any(|line| line.len() > 2 * COLUMNS) {
+            shown += "(cut short; --save FILE keeps all of it)\n";
         }
+        format!("{heading}\n{shown}")
     }
-    let cause = match finding.verdict {
-        Verdict::Presentation => at.layout_fault(problem.answer_unit),
-        Verdict::WrongAnswer => at.text_fault().or_else(|| {
-            let [expected, actual] = [at.expected, at.actual].map(String::from_utf8_lossy);
-            (problem.explain)(&finding.input, &expected, &actual)
-        }),
-        _ => None,
-    };
-    Some(text + &cause.map_or(String::new(), |cause| cause + "\n"))
-}
 
-/// How a run ended, if it did not end well.
-fn ending(options: &Options, Finding { verdict, expected, run, .. }: &Finding) -> Option<String> {
-    let mut text = match (verdict, run.status) {
-        (Verdict::OutputLimit, _) => {
-            format!("The program printed more than {OUTPUT_LIMIT} bytes.\n")
-        }
-        (Verdict::TimeLimit, _) => {
-            format!("The program was still running after {:?}.\n", options.timeout)
-        }
-        (Verdict::Runtime, Some(status)) => format!("The program ended with {status}.\n"),
-        _ => return None,
-    };
-    if run.status.is_some_and(|status| status.code().is_some()) && run.stdout == expected.as_bytes()
-    {
-        text += "Its output is right, but a judge also needs status 0: does main return 0?\n";
+    fn comparison(&self, rows: usize) -> String {
+        let Finding { verdict, test, run, .. } = self.finding;
+        let (expected, actual) = (test.expected.as_bytes(), &run.stdout[..]);
+        let whole = || side_by_side(expected, actual, rows);
+        let first = || first_difference(expected, actual);
+        let mut right = visible(expected);
+        let text = match verdict {
+            Verdict::WrongAnswer | Verdict::Presentation => whole().or_else(first),
+            // After a hang or a crash, what is missing may only have been buffered.
+            _ if visible(actual).all(|byte| right.next() == Some(byte)) => None,
+            _ => first(),
+        };
+        text.unwrap_or_default()
     }
-    if !run.stderr.is_empty() {
-        text += "Its standard error begins:\n";
+
+    /// How the run ended, if it did not end well.
+    fn ending(&self) -> String {
+        let Finding { verdict, test, run, repeats, .. } = self.finding;
+        let mut text = match (verdict, run.ending) {
+            (Verdict::Runtime | Verdict::Status, Ok(status)) => {
+                format!("The program ended with {status}.\n")
+            }
+            (Verdict::TimeLimit, _) => {
+                format!("The program was still running after {:?}.\n", run.time_limit)
+            }
+            (Verdict::MemoryLimit, _) => {
+                format!("The program held more than {} GiB of memory.\n", MEMORY_LIMIT >> 30)
+            }
+            (Verdict::OutputLimit, _) => {
+                format!("The program printed more than {} bytes.\n", output_limit(&test.expected))
+            }
+            _ => String::new(),
+        };
+        let stderr = run.stderr.excerpt();
+        if !stderr.is_empty() && (!text.is_empty() || run.stdout.is_empty()) {
+            text += &format!("Its standard error:\n{stderr}");
+        }
+        if !repeats {
+            text += "The failure did not repeat every time that the same input was run.\n";
+        }
+        text
     }
-    for line in String::from_utf8_lossy(&run.stderr).lines().take(12) {
-        let safe = |c: char| {
-            if c.is_control() && c != '\t' {
-                c.escape_debug().to_string()
+
+    fn explanation(&self) -> String {
+        let Finding { verdict, test, run, .. } = self.finding;
+        let mut text = told(&self.clues);
+        if let Some(finding) = &self.sanitized {
+            text += &wrap("Sanitizer: ", finding);
+        }
+        let rare = (self.problem.cases.rare)(&test.input);
+        // With no program to run, nothing shows that the rare thing is what fails.
+        if !rare.is_empty() && !verdict.is_lesser() && !run.time_limit.is_zero() {
+            let lacks = format!("the judge's data appears to lack {}", rare.join(" and "));
+            text += &wrap("Note: ", &format!("this input is legal, but {lacks}, so this may not be why it rejects the program."));
+        }
+        let refusal = match (self.problem.refusal(&test.input), &test.refusal) {
+            (Some(fault), _) => {
+                Some(format!("this input, so the fault may be the file's: {fault}"))
+            }
+            (None, Some(fault)) => Some(format!("your file ({fault}), but takes the small input.")),
+            (None, None) => None,
+        };
+        text.extend(refusal.map(|it| wrap("Note: ", &format!("\"judge validate\" refuses {it}"))));
+        if *verdict == Verdict::Presentation {
+            text += "Note: some sites, Luogu among them, show this verdict as Wrong Answer.\n";
+        }
+        for (verdict, clues) in &self.lesser {
+            let luogu = if *verdict == Verdict::Presentation {
+                ", which some sites, such as Luogu, call Wrong Answer"
             } else {
-                c.into()
+                ""
+            };
+            text += &format!("Also a {verdict}{luogu}.\n{}", told(clues));
+        }
+        self.notes.iter().fold(text, |text, note| text + &wrap("Note: ", note))
+    }
+
+    fn how_to_trace(&self) -> String {
+        let test = &self.finding.test;
+        if !(self.problem.explain.has_steps)(&test.input) {
+            return String::new();
+        }
+        let trace = format!("judge trace {}", self.problem.name);
+        let print = HERE.print_command(&test.input).filter(|it| it.len() + 4 <= COLUMNS);
+        let commands = match (self.saved.or(test.path.as_deref()), print) {
+            (Some(path), _) => vec![format!("{trace} {}", HERE.quote(&path.to_string_lossy()))],
+            (None, Some(print)) => vec![format!("{print} |"), trace],
+            _ => {
+                return format!(
+                    "To see each step, run again with --save FILE, then: {trace} FILE\n"
+                )
             }
         };
-        text += &format!("  {}\n", line.chars().take(160).map(safe).collect::<String>());
+        let one_line = format!("To see each step: {}\n", commands.join(" "));
+        match one_line.len() <= COLUMNS {
+            true => one_line,
+            false => format!("To see each step:\n  {}\n", commands.join("\n  ")),
+        }
     }
-    Some(text)
 }
 
-fn how_to_trace(problem: &Problem, input: &str, saved_at: Option<&Path>) -> String {
-    let trace = format!("judge trace {}", problem.name);
-    let command = match saved_at.map(Path::to_string_lossy) {
-        Some(path) if path.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c)) => {
-            format!("{trace} {path}")
-        }
-        Some(path) => format!("{trace} '{}'", path.replace('\'', r"'\''")),
-        None if input.len() <= 200 => format!("printf '{}' | {trace}", input.replace('\n', r"\n")),
-        None => format!("{trace} FILE   (run again with --save FILE to get the file)"),
-    };
-    format!("To see each step:\n  {command}\n")
+fn told(clues: &[Clue]) -> String {
+    let causes = clues.iter().flat_map(|clue| &clue.causes).map(|text| wrap("Cause: ", text));
+    causes
+        .chain(clues.iter().flat_map(|clue| &clue.hint).map(|text| wrap("Hint: ", text)))
+        .collect()
 }

@@ -1,6 +1,6 @@
 //! Judges one run.
 
-use super::process::{Run, OUTPUT_LIMIT};
+use super::process::Run;
 use crate::problem::Problem;
 use std::fmt::{self, Display};
 
@@ -9,29 +9,69 @@ pub enum Verdict {
     WrongAnswer,
     Presentation,
     Runtime,
+    /// The answer is there, but the exit status is not 0.
+    Status,
     TimeLimit,
+    MemoryLimit,
     OutputLimit,
 }
 
 impl Verdict {
-    /// `None` if the run passed.
-    pub fn of(problem: &Problem, expected: &str, run: &Run) -> Option<Verdict> {
-        let actual = String::from_utf8_lossy(&run.stdout);
-        Some(match run.status {
-            _ if run.stdout.len() > OUTPUT_LIMIT => Verdict::OutputLimit,
-            None => Verdict::TimeLimit,
-            Some(status) if !status.success() => Verdict::Runtime,
-            _ if actual == expected => return None,
-            _ if !same_but_for_spacing(expected.as_bytes(), &run.stdout) => Verdict::WrongAnswer,
-            _ if (problem.spacing_misleads)(expected, &actual) => Verdict::WrongAnswer,
-            _ => Verdict::Presentation,
-        })
+    /// `None` if the run passed. If it ends as the `excused` run did, only its output counts.
+    pub fn of(
+        problem: &Problem,
+        expected: &str,
+        run: &Run,
+        excused: Option<&Run>,
+    ) -> Option<Verdict> {
+        let status = match run.ending {
+            Ok(status) => status,
+            Err(limit) => return Some(limit),
+        };
+        let of_output = Verdict::of_output(problem, expected, &run.stdout);
+        match (status.code(), excused) {
+            (Some(0), _) => of_output,
+            // A signal, or on Windows a fault's code.
+            (None | Some(..0), _) => Some(Verdict::Runtime),
+            (_, Some(other)) if other.stderr.exception() == run.stderr.exception() => of_output,
+            (_, None) if of_output != Some(Verdict::WrongAnswer) => Some(Verdict::Status),
+            _ => Some(Verdict::Runtime),
+        }
+    }
+
+    fn of_output(problem: &Problem, expected: &str, actual: &[u8]) -> Option<Verdict> {
+        let misleads =
+            || (problem.explain.spacing_misleads)(expected, &String::from_utf8_lossy(actual));
+        if actual == expected.as_bytes() {
+            None
+        } else if same_but_for_spacing(expected.as_bytes(), actual) && !misleads() {
+            Some(Verdict::Presentation)
+        } else {
+            Some(Verdict::WrongAnswer)
+        }
+    }
+
+    /// Such a fault often shows on every input, and must not hide a worse one.
+    pub fn is_lesser(self) -> bool {
+        matches!(self, Verdict::Presentation | Verdict::Status)
+    }
+
+    pub fn is_limit(self) -> bool {
+        matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
     }
 }
 
+/// Hundreds of times a built-in input's answer, and twice that of a large file.
+pub fn output_limit(expected: &str) -> usize {
+    (2 * expected.len()).max(1 << 20)
+}
+
 pub fn same_but_for_spacing(one: &[u8], other: &[u8]) -> bool {
-    let visible = |byte: &&u8| !byte.is_ascii_whitespace();
-    one.iter().filter(visible).eq(other.iter().filter(visible))
+    visible(one).eq(visible(other))
+}
+
+pub fn visible(text: &[u8]) -> impl Iterator<Item = u8> + '_ {
+    text.iter().copied().filter(|byte| !byte.is_ascii_whitespace())
 }
 
 impl Display for Verdict {
@@ -39,8 +79,9 @@ impl Display for Verdict {
         f.write_str(match self {
             Verdict::WrongAnswer => "Wrong Answer",
             Verdict::Presentation => "Presentation Error",
-            Verdict::Runtime => "Runtime Error",
+            Verdict::Runtime | Verdict::Status => "Runtime Error",
             Verdict::TimeLimit => "Time Limit Exceeded",
+            Verdict::MemoryLimit => "Memory Limit Exceeded",
             Verdict::OutputLimit => "Output Limit Exceeded",
         })
     }

@@ -1,5 +1,6 @@
 //! Colour for a terminal, and none for anything else.
 
+use super::platform::HERE;
 use std::io::{self, IsTerminal};
 
 #[derive(Clone, Copy)]
@@ -14,9 +15,9 @@ pub struct Paint(bool);
 
 impl Paint {
     pub fn for_stdout() -> Paint {
-        let declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let unable = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        Paint(io::stdout().is_terminal() && !declined && !unable)
+        let variable =
+            |name: &str| std::env::var_os(name).unwrap_or_default().to_string_lossy().into();
+        Paint(io::stdout().is_terminal() && HERE.takes_colour(variable))
     }
 
     pub fn apply(self, colour: Option<Colour>, text: &str) -> String {

@@ -1,13 +1,19 @@
-//! The step that every shrinker shares: leave things out while the failure stays.
+//! The steps that every shrinker shares. Each gives `None` when it is told to stop.
+
+/// Says whether a smaller input fails in the same way, or `None` once time is up.
+pub type StillFails<'a> = &'a mut dyn FnMut(&str) -> Option<bool>;
 
 /// Drops runs of items, long runs first, wherever `fails` holds without them.
-pub fn drop_items<T: Clone>(mut items: Vec<T>, mut fails: impl FnMut(&[T]) -> bool) -> Vec<T> {
+pub fn drop_items<T: Clone>(
+    mut items: Vec<T>,
+    mut fails: impl FnMut(&[T]) -> Option<bool>,
+) -> Option<Vec<T>> {
     let mut run = items.len();
     while run > 0 {
         let mut end = items.len();
         while end >= run {
             let shorter = [&items[..end - run], &items[end..]].concat();
-            if fails(&shorter) {
+            if fails(&shorter)? {
                 items = shorter;
                 end -= run;
             } else {
@@ -17,5 +23,19 @@ pub fn drop_items<T: Clone>(mut items: Vec<T>, mut fails: impl FnMut(&[T]) -> bo
         }
         run = if run == 3 { 2 } else { run / 2 };
     }
-    items
+    Some(items)
+}
+
+/// Halves its way down from a size that fails to one that fails while one less does not.
+pub fn least_failing(size: usize, mut fails: impl FnMut(usize) -> Option<bool>) -> Option<usize> {
+    let (mut low, mut high) = (0, size);
+    while low < high {
+        let middle = (low + high) / 2;
+        if fails(middle)? {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    Some(high)
 }

@@ -26,7 +26,7 @@ fn help_and_version_go_to_standard_output() {
     assert_golden("help", &overview);
     for name in problems()
         .into_iter()
-        .chain(["stress", "trace", "generate", "validate", "export"].map(String::from))
+        .chain(["stress", "check", "trace", "generate", "validate", "export"].map(String::from))
     {
         assert_has(&overview, &name);
         let page = judge(&format!("{name} --help"), "").clean();
@@ -54,6 +54,17 @@ fn a_wrong_call_or_unreadable_file_is_status_2() {
         ("generate blocks --seed", "--seed needs a value"),
         ("generate blocks --seed 1 --seed=2", "--seed is given twice"),
         ("generate blocks --size -1", "--size takes a whole number"),
+        ("generate blocks --suite x --seed 1", "--suite takes no other option"),
+        ("generate blocks --suite Cargo.toml", "cannot write Cargo.toml"),
+        ("generate blocks --seed 1 --output no/such/file", "cannot write no/such/file"),
+        ("export blocks --output no/such/file", "cannot write no/such/file"),
+        ("check blocks Cargo.toml", "expected two files"),
+        ("check blocks - -", "expected two files"),
+        ("check blocks samples/blocks/statement.in no-such-file", "cannot read no-such-file"),
+        ("stress blocks no-such-file -- mine", "cannot read no-such-file"),
+        ("stress blocks src -- mine", "src holds no .in file"),
+        ("stress blocks -- no-such-file.cpp", "cannot read no-such-file.cpp"),
+        ("stress blocks -- Cargo.toml", "did you mean ."),
         ("stress blocks ./mine", "after \"--\""),
         ("stress blocks --timeout 0 -- mine", "--timeout takes seconds"),
         ("stress blocks --timeout inf -- mine", "--timeout takes seconds"),

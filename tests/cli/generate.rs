@@ -1,6 +1,7 @@
 //! Generated inputs are legal, lively and fixed by their seed.
 
 use crate::support::*;
+use std::fs;
 
 fn generate(problem: &str, seed: u64, size: usize) -> String {
     judge(&format!("generate {problem} --seed {seed} --size {size}"), "").clean()
@@ -63,5 +64,60 @@ fn the_default_sizes_are_20_commands_and_3_puzzles() {
     for (problem, size) in [("blocks", 20), ("puzzle", 3)] {
         let unsized_input = judge(&format!("generate {problem} --seed 5"), "").clean();
         assert_eq!(unsized_input, generate(problem, 5, size));
+    }
+}
+
+#[test]
+fn the_samples_are_the_suite_and_all_legal() {
+    for problem in problems() {
+        let folder = scratch(&format!("suite-{problem}"));
+        judge_in(&folder, &format!("generate {problem} --suite new/tests")).clean();
+        let written = |name: String| fs::read_to_string(folder.join("new/tests").join(name)).ok();
+        let samples = samples(&problem);
+        let advice = format!("run: judge generate {problem} --suite samples/{problem}");
+        assert_eq!(
+            folder.join("new/tests").read_dir().unwrap().count(),
+            2 * samples.len(),
+            "{advice}"
+        );
+        for Sample { name, input, answer } in samples {
+            assert_judge_like(&problem, &input);
+            let pair = ["in", "out"].map(|ending| written(format!("{name}.{ending}")));
+            assert_eq!(pair, [Some(input), Some(answer)], "{name}; {advice}");
+        }
+    }
+}
+
+#[test]
+fn only_a_case_named_rare_has_a_z_tile_or_many_moves() {
+    for Sample { name, input, .. } in samples("puzzle") {
+        let puzzles = || input.trim_end_matches("Z\n").split_terminator("0\n");
+        let is_rare = puzzles().any(|it| it.contains('Z') || it.replace('\n', "").len() >= 25 + 90);
+        assert_eq!(name.starts_with("rare-"), is_rare, "{name}");
+    }
+}
+
+#[test]
+fn a_suite_overwrites_nothing() {
+    let folder = scratch("suite-in-the-way");
+    fs::write(folder.join("statement.out"), "mine").unwrap();
+    let ran = judge_in(&folder, "generate blocks --suite .");
+    assert_eq!((ran.status, folder.read_dir().unwrap().count()), (Some(2), 1));
+    assert_has(&ran.err, "statement.out: it exists with other content");
+    fs::write(folder.join("statement.out"), statement("blocks").answer).unwrap();
+    judge_in(&folder, "generate blocks --suite .").clean();
+}
+
+#[test]
+fn output_goes_to_a_file_when_asked() {
+    let folder = scratch("output");
+    for (args, file, same_as) in [
+        ("generate puzzle --seed 2", "a.in", "generate puzzle --seed 2"),
+        ("export blocks", "a.rs", "export blocks"),
+        ("export blocks", "a.cpp", "export blocks --lang c"),
+        ("export blocks --lang rust", "a.c", "export blocks"),
+    ] {
+        assert_eq!(judge_in(&folder, &format!("{args} --output {file}")).clean(), "");
+        assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), judge(same_as, "").clean());
     }
 }

@@ -1,6 +1,7 @@
 //! Tests of the built binary, run as a user would run it.
 
 mod bad_input;
+mod check;
 mod command_line;
 mod export;
 mod generate;
@@ -9,9 +10,14 @@ mod limits;
 mod memory;
 mod model;
 mod pasted;
+#[cfg(unix)]
+mod planted;
+#[cfg(target_os = "linux")]
+mod processes;
 #[path = "../../src/support/rng.rs"]
 mod rng;
 mod solve;
+mod sources;
 #[cfg(unix)]
 mod stress;
 mod support;

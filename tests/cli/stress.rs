@@ -1,133 +1,13 @@
-//! `stress` passes right programs, and catches mistakes planted in the C export.
+//! What `stress` tries, in what order, and which verdict it gives.
 
 use crate::generate::assert_judge_like;
 use crate::support::*;
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
-/// Stresses a shell script that runs in `folder` and has the binary as `$JUDGE`.
-fn stress(folder: &Path, args: &str, script: &str) -> Ran {
-    let mut command = Command::new(JUDGE);
-    command.arg("stress").args(args.split(' ')).args(["--", "sh", "-c", script]);
-    run(command.current_dir(folder).env("JUDGE", JUDGE), "")
-}
-
-/// Each row: the code to change, what it becomes, the verdict, the most lines
-/// that the shrunk input may have, and a part of the report.
-fn catch_all(problem: &str, mistakes: &[(&str, &str, &str, usize, &str)]) {
-    if !have("gcc") {
-        return;
-    }
-    let source = judge(&format!("export {problem} --lang c"), "").clean();
-    for &(old, new, verdict, most_lines, part) in mistakes {
-        assert_has(&source, old);
-        let folder = scratch(&format!("planted-{problem}"));
-        compile(&folder, "wrong.c", &source.replace(old, new), "gcc", "-w");
-        let ran = stress(
-            &folder,
-            &format!("{problem} --timeout 1 --save failed.in"),
-            "exec ./program.exe",
-        );
-        assert!(ran.status == Some(1) && ran.out.starts_with(verdict), "{new}: {ran:?}");
-        let input = fs::read_to_string(folder.join("failed.in")).unwrap();
-        assert!(input.lines().count() <= most_lines, "{new}: {input}");
-        assert_judge_like(problem, &input);
-        for part in [part, &input, &format!("judge trace {problem} failed.in")] {
-            assert_has(&ran.out, part);
-        }
-        assert_eq!(folder.read_dir().unwrap().count(), 3, "something else was left behind");
-    }
-}
-
-const WRONG: &str = "Wrong Answer";
-const SPACING: &str = "Presentation Error";
-
-#[test]
-fn planted_blocks_mistakes() {
-    let guard = "if (position[a] != position[b]) {";
-    catch_all(
-        "blocks",
-        &[
-            ("if (clear_b) send", "if (clear_b && clear_a) send", WRONG, 4, " onto "),
-            ("if (clear_b) send", "send", WRONG, 4, " over "),
-            ("if (clear_a) send", "if (clear_a && clear_b) send", WRONG, 4, "move "),
-            (
-                guard,
-                "if (a == b) send_home_above(a); else if (position[a] != position[b]) {",
-                WRONG,
-                4,
-                "a and b are the same",
-            ),
-            (
-                guard,
-                "if (a != b && clear_b) send_home_above(b); if (position[a] != position[b]) {",
-                WRONG,
-                5,
-                "share a stack",
-            ),
-            (
-                "carry(a, pos",
-                "if (below[top[position[a]]] != a) send_home_above(a); carry(a, pos",
-                WRONG,
-                5,
-                "pile ",
-            ),
-            ("b = read_block();", "b = read_block() % 10;", WRONG, 3, " 10\n"),
-            (
-                "#define MAX_BLOCKS 10000",
-                "#define MAX_BLOCKS 23",
-                "Runtime Error",
-                2,
-                "  bad input: expected at most",
-            ),
-            (
-                "printf(\"%d:\", where);",
-                "printf(height ? \"%d:\" : \"%d: \", where);",
-                SPACING,
-                3,
-                "extra trailing space",
-            ),
-            (
-                "putchar('\\n');",
-                "if (where < size - 1) putchar('\\n');",
-                SPACING,
-                2,
-                "0:·0 (no newline)",
-            ),
-            ("putchar('\\n');", "puts(\"\\r\");", SPACING, 2, "0:·0\\r\\n"),
-            (
-                guard,
-                "while (a != b && position[a] == position[b]) {} if (a != b) {",
-                "Time Limit Exceeded",
-                4,
-                "after 1s",
-            ),
-            ("    return 0;\n}", "    return 3;\n}", "Runtime Error", 2, "does main return 0?"),
-        ],
-    );
-}
-
-#[test]
-fn planted_puzzle_mistakes() {
-    let (separator, row) = ("if (count > 0) putchar('\\n');", "const char *row = grid[i];");
-    catch_all("puzzle", &[
-        ("|| column >= SIDE) return 0;", "|| column > SIDE) return 0;", WRONG, 7, "\nR0\n"),
-        ("!slide(c)) legal = 0;", "1) legal = slide(c);", WRONG, 7, "A move leaves the frame"),
-        ("int legal = 1, c;", "static int legal = 1; int c;", WRONG, 13, "stays inside the frame"),
-        ("!isspace(c) && !slide(c)", "!slide(c)", WRONG, 8, "stays inside the frame"),
-        ("tiles++;", "if (c == 'Z') exit(0); tiles++;", WRONG, 7, "printed nothing"),
-        ("configuration.", "configuration", WRONG, 7, "must be exactly"),
-        ("++count);", "++count % 10);", WRONG, 61, "Puzzle·#10:"),
-        ("grid[row][column] = ' ';", "grid[row][column] = 0;", WRONG, 7, "\\x00"),
-        (row, "char *row = grid[i]; if (row[2] == ' ') row[2] = row[3], row[3] = ' ';", WRONG, 7, "blank is in the wrong cell"),
-        (row, "char *row = grid[i]; if (row[4] == ' ') { printf(\"%c %c %c %c\\n\", row[0], row[1], row[2], row[3]); continue; }", SPACING, 7, "trailing spaces are missing"),
-        ("%c %c %c %c %c", "%c%c%c%c%c", SPACING, 7, "A·B·C·D·E\\n"),
-        ("%c %c %c %c %c", " %c %c %c %c %c ", SPACING, 7, "·A·B·C·D·E·\\n"),
-        (separator, "", SPACING, 13, "An empty line is missing between puzzles"),
-        ("    return 0;\n}", "    puts(\"\");\n}", SPACING, 7, "an extra empty line after the last puzzle"),
-        ("print_board();\n", "for (;;) print_board();\n", "Output Limit Exceeded", 7, "printed more than"),
-    ]);
+/// The solver, but for a wrong answer wherever the input has `part`.
+fn wrong_on(problem: &str, part: &str) -> String {
+    format!("cat > input; \"$JUDGE\" {problem} input | if grep -q '{part}' input; then tr 01 98; else cat; fi")
 }
 
 #[test]
@@ -137,12 +17,8 @@ fn a_right_program_passes_and_sees_only_judge_like_inputs() {
         let script =
             format!("cat > input; (cat input; printf @) >> seen; \"$JUDGE\" {problem} input");
         let inputs_seen = |seed| {
-            let out = stress(
-                &folder,
-                &format!("{problem} --runs 60 --seed {seed} --save failed"),
-                &script,
-            )
-            .clean();
+            let args = format!("{problem} --runs 60 --seed {seed} --save failed");
+            let out = stress(&folder, &args, &script).clean();
             let seen = fs::read_to_string(folder.join("seen")).unwrap();
             fs::remove_file(folder.join("seen")).unwrap();
             assert_has(&out, &format!("All {} inputs passed", seen.matches('@').count()));
@@ -151,62 +27,148 @@ fn a_right_program_passes_and_sees_only_judge_like_inputs() {
         };
         let seen = inputs_seen(7);
         seen.split_terminator('@').for_each(|input| assert_judge_like(&problem, input));
+        samples(&problem).iter().for_each(|sample| assert_has(&seen, &sample.input));
         assert!(seen == inputs_seen(7) && seen != inputs_seen(8));
         assert!(!folder.join("failed").exists());
-    }
-}
 
-#[test]
-fn spacing_does_not_hide_a_wrong_line() {
-    let ran =
-        stress(&scratch("two-faults"), "puzzle", "\"$JUDGE\" puzzle | sed 's/$/ /; s/T U/U T/'");
-    assert!(ran.out.starts_with(WRONG), "{ran:?}");
-    assert_has(
-        &ran.out,
-        "Spacing aside, at line 6:\n  expected  T·U·V·W·X\\n\n  actual    U·T·V·W·X·\\n",
-    );
-}
-
-#[test]
-fn a_file_that_cannot_be_saved_is_status_2_after_the_report() {
-    let ran = stress(&scratch("unsaved"), "blocks --save no/such/folder", "true");
-    assert!(ran.status == Some(2) && ran.out.starts_with(WRONG), "{ran:?}");
-    assert_has(&ran.out, r"printf '1\nquit\n' | judge trace blocks");
-    assert_has(&ran.err, "cannot write \"no/such/folder\"");
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn unruly_programs_get_a_verdict_and_are_not_left_running() {
-    for (script, opening) in [
-        ("echo $$ >> ids; exec sleep 999", "Time Limit Exceeded"),
-        ("echo $$ >> ids; exec sleep 999 >&- 2>&-", "Time Limit Exceeded"),
-        ("echo $$ >> ids; exec yes >&2", "Time Limit Exceeded"),
-        ("trap '' PIPE; yes & echo $! >> ids; wait", "Output Limit Exceeded"),
-        ("sleep 999 & echo $! >> ids; kill -SEGV $$", "Runtime Error"),
-        ("sleep 999 & echo $! >> ids; \"$JUDGE\" blocks", "All "),
-        ("setsid sleep 999 & echo $! >> ids; \"$JUDGE\" blocks", "All "),
-        // Here `judge` itself is killed, as by Ctrl-C.
-        ("echo $$ >> ids; sleep 0.3; kill -KILL $PPID; exec sleep 999", ""),
-    ] {
-        let folder = scratch("unruly");
-        let ran = stress(&folder, "blocks --runs 0 --timeout 1", script);
-        assert!(ran.out.starts_with(opening), "{script}: {ran:?}");
-        fs::read_to_string(folder.join("ids")).unwrap().lines().for_each(assert_ends);
+        let rare = samples(&problem).into_iter().filter(|it| it.name.starts_with("rare-"));
+        let rare: Vec<String> = rare.map(|sample| sample.input).collect();
+        for (back, input) in seen.rsplit_terminator('@').enumerate() {
+            let is_last = back < rare.len();
+            assert_eq!(rare.iter().any(|it| it == input), is_last);
+            assert!(is_last || input.matches('Z').count() <= 1, "{input}");
+        }
     }
 }
 
 #[test]
 fn the_defaults_are_as_documented() {
     let ran = run(Command::new(JUDGE).args(["stress", "blocks", "--", JUDGE, "blocks"]), "");
-    assert_has(&ran.clean(), " 1000 random inputs with seed 1.");
+    let out = ran.clean();
+    assert_has(&out, " random inputs with seed 1.");
+    assert!(
+        out.contains(" 1000 random inputs") || out.contains("--runs 1000 runs them all"),
+        "{out}"
+    );
     assert_has(&stress(&scratch("default-limit"), "blocks", "exec sleep 999").out, "after 3s");
+}
+
+#[test]
+fn a_slow_program_gets_every_edge_case_and_fewer_random_inputs() {
+    let out = stress(&scratch("slow"), "puzzle", "sleep 0.02; \"$JUDGE\" puzzle").clean();
+    assert_has(&out, &format!(": {} edge cases, and ", samples("puzzle").len()));
+    assert_has(&out, "The random ones stopped after 10s; --runs 1000 runs them all.");
 }
 
 #[test]
 fn the_output_limit_is_one_mebibyte() {
     for (size, verdict) in [(1 << 20, WRONG), ((1 << 20) + 1, "Output Limit Exceeded")] {
-        let ran = stress(&scratch("flood"), "blocks", &format!("yes | head -c {size}"));
-        assert!(ran.out.starts_with(verdict), "{ran:?}");
+        failed(stress(&scratch("flood"), "blocks", &format!("yes | head -c {size}")), verdict);
     }
+}
+
+#[test]
+fn the_input_is_a_regular_file() {
+    stress(&scratch("regular"), "blocks --runs 0", "test -f /dev/stdin && \"$JUDGE\" blocks")
+        .clean();
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_told_as_such() {
+    let once = |fault| format!("if mkdir once 2>&-; then {fault}; else \"$JUDGE\" blocks; fi");
+    let args = "blocks --runs 0 --timeout 2";
+    let out = stress(&scratch("slow-start"), args, &once("sleep 999")).clean();
+    assert!(out.starts_with("All "), "{out}");
+    assert_has(&out, "Note: a time-out on input 1 with seed 1 did not repeat");
+    for (fault, verdict) in [("echo 7", WRONG), ("kill -SEGV $$", CRASH)] {
+        let report = failed(stress(&scratch("once"), args, &once(fault)), verdict);
+        assert_has(&report, "did not repeat");
+        assert_has(&report, "Hint: the program may read uninitialised memory");
+        assert!(!report.contains("Cause:"), "{report}");
+    }
+    // An experiment could pass by luck, so none is trusted.
+    let twice =
+        "echo >> runs; if [ $(wc -l < runs) -le 3 ]; then echo 7; else \"$JUDGE\" blocks; fi";
+    assert!(!failed(stress(&scratch("thrice"), args, twice), WRONG).contains("it passes"));
+}
+
+#[test]
+fn a_lesser_fault_does_not_hide_a_worse_one() {
+    let folder = scratch("two-faults");
+    let wrong = wrong_on("blocks", "pile");
+    let (spacing, status) = ("Also a Presentation Error", "Also a Runtime Error");
+    for (script, lesser) in [
+        (format!("{wrong}; echo"), &[spacing, "Cause: there is an extra empty line after"][..]),
+        (format!("{wrong}; exit 3"), &[status, "does main return 0?"]),
+        (format!("{wrong}; echo; exit 3"), &[spacing, status]),
+        (format!("{wrong}; echo EOFError >&2; exit 1"), &[status, "read on past the end"]),
+    ] {
+        let report = failed(stress(&folder, "blocks --save failed.in", &script), WRONG);
+        lesser.iter().for_each(|part| assert_has(&report, part));
+        assert_has(&fs::read_to_string(folder.join("failed.in")).unwrap(), "pile");
+    }
+    let late_crash =
+        "cat > input; grep -q pile input && echo KeyError >&2 || \"$JUDGE\" 101 input; exit 1";
+    assert_has(&failed(stress(&folder, "blocks", late_crash), CRASH), "\n  KeyError\n");
+    let both = failed(stress(&folder, "blocks --runs 0", "\"$JUDGE\" blocks; echo; exit 3"), CRASH);
+    [spacing, "does main return 0?"].iter().for_each(|part| assert_has(&both, part));
+}
+
+#[test]
+fn both_ends_of_standard_error_are_shown() {
+    let script =
+        "\"$JUDGE\" blocks; (seq 99999; echo 'IndexError: 9'; yes '\tat x' | head) >&2; exit 1";
+    let report = failed(stress(&scratch("stderr"), "blocks --runs 0", script), CRASH);
+    let cut = "  (some lines are cut here)\n";
+    assert_has(&report, &format!("  1\n  2\n{cut}  IndexError: 9\n{cut}      at x\n"));
+    assert!(!report.contains("return 0"), "{report}");
+}
+
+#[test]
+fn own_files_take_the_place_of_the_built_in_inputs() {
+    let folder = scratch("own-files");
+    fs::create_dir(folder.join("tests")).unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.join(name), text).unwrap();
+    write("tests/a.in", "1\nquit\n");
+    write("tests/b.in", "3\nmove 1 onto 2\npile 0 over 1\nquit\n");
+    write("tests/notes.txt", "no input");
+    write("untidy.in", "2\r\nMOVE 1 onto 0\r\nquit\r\n");
+    write("broken.in", "2\njump\n");
+    let out = stress(&folder, "blocks tests untidy.in", "\"$JUDGE\" blocks").clean();
+    assert!(out.starts_with("All 3 inputs passed"), "{out}");
+
+    let report = failed(stress(&folder, "blocks tests", &wrong_on("blocks", "pile")), WRONG);
+    assert_has(&report, " on tests/b.in.\nSmallest failing input found:\n1\npile 0 over 0\nquit\n");
+    let report = failed(stress(&folder, "blocks untidy.in", &wrong_on("blocks", "MOVE")), WRONG);
+    assert_has(&report, "Cause: it passes when the same input is laid out as the statement asks.");
+    assert_has(&report, "refuses this input, so the fault may be the file's: line 1: carriage");
+    assert_has(&report, "judge trace blocks untidy.in");
+
+    let report = failed(stress(&folder, "blocks untidy.in", &wrong_on("blocks", "onto")), WRONG);
+    assert_has(&report, "refuses your file (line 1: carriage return");
+
+    let ran = stress(&folder, "blocks broken.in", "true");
+    assert_eq!((ran.status, &*ran.out), (Some(1), ""));
+    assert_has(&ran.err, "broken.in: line 2: found \"jump\"");
+}
+
+#[test]
+fn every_file_that_the_solver_takes_can_be_shrunk_and_explained() {
+    let folder = scratch("odd-files");
+    for problem in problems() {
+        for sample in samples_and_untidy_files(&problem) {
+            fs::write(folder.join("odd.in"), sample.input).unwrap();
+            let script = format!("\"$JUDGE\" {problem} 2>&- | tr 01 98");
+            failed(stress(&folder, &format!("{problem} odd.in"), &script), WRONG);
+        }
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_saved_is_status_2_after_the_report() {
+    let ran =
+        stress(&scratch("unsaved"), "blocks --save no/such/folder", &wrong_on("blocks", "move"));
+    assert!(ran.status == Some(2) && ran.out.starts_with(WRONG), "{ran:?}");
+    assert_has(&ran.out, r"printf '1\nmove 0 onto 0\nquit\n' | judge trace blocks");
+    assert_has(&ran.err, "cannot write \"no/such/folder\"");
 }

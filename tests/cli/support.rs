@@ -198,3 +198,32 @@ pub fn compile(folder: &Path, file: &str, source: &str, compiler: &str, flags: &
         .clean();
     program
 }
+
+/// Runs `judge` in `folder`, with arguments split at spaces.
+pub fn judge_in(folder: &Path, args: &str) -> Ran {
+    run(Command::new(JUDGE).args(args.split(' ')).current_dir(folder), "")
+}
+
+/// Stresses a shell script that runs in `folder` and has the binary as `$JUDGE`.
+#[cfg(unix)]
+pub fn stress(folder: &Path, args: &str, script: &str) -> Ran {
+    let mut command = Command::new(JUDGE);
+    command.arg("stress").args(args.split(' ')).args(["--", "sh", "-c", script]);
+    run(command.current_dir(folder).env("JUDGE", JUDGE), "")
+}
+
+/// The report of a failure with the given verdict, with its wrapped lines joined.
+#[track_caller]
+pub fn failed(ran: Ran, verdict: &str) -> String {
+    assert!(ran.status == Some(1) && ran.out.starts_with(verdict), "{ran:?}");
+    let lines = ran.out.lines().scan(false, |in_prose, line| {
+        let continues = *in_prose && line.starts_with("  ");
+        *in_prose = continues || ["Cause:", "Hint:", "Note:"].iter().any(|it| line.starts_with(it));
+        Some(if continues { line[1..].to_string() } else { format!("\n{line}") })
+    });
+    lines.collect::<String>()[1..].to_string() + "\n"
+}
+
+pub const WRONG: &str = "Wrong Answer";
+pub const SPACING: &str = "Presentation Error";
+pub const CRASH: &str = "Runtime Error";

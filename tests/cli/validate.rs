@@ -25,7 +25,19 @@ fn the_statements_are_valid_only_as_they_stand() {
         assert_invalid(&problem, " ", "\t", "tab character");
     }
     let z_first = BOARD.replace('A', "Z") + "0\nZ\n";
-    assert_eq!(judge("validate puzzle", z_first).clean(), "standard input: valid\n");
+    let ran = judge("validate puzzle", z_first);
+    assert_eq!((ran.status, &*ran.out), (Some(0), "standard input: valid\n"));
+    assert_has(&ran.err, "line 1: warning: the row starts with Z");
+}
+
+#[test]
+fn every_file_is_told_and_the_worst_sets_the_status() {
+    let (good, bad) = ("samples/blocks/statement.in", "tests/untidy/blocks/missing-quit.in");
+    for (other, status, errors) in [(good, 0, 0), (bad, 1, 1), ("no-such-file", 2, 1)] {
+        let ran = judge(&format!("validate blocks {other} {good}"), "");
+        assert_eq!((ran.status, ran.err.lines().count()), (Some(status), errors), "{ran:?}");
+        assert!(ran.out.ends_with(&format!("{good}: valid\n")));
+    }
 }
 
 #[test]

@@ -1,9 +1,8 @@
-//! Makes legal inputs: random ones, and the corners that random ones miss.
+//! Makes random legal inputs.
 
-use super::case::{move_over, Case};
+use super::case::{height_made, Case};
 use super::JUDGE_MAX_BLOCKS as MAX;
 use crate::blocks::world::{Command, World};
-use crate::problem::generated;
 use crate::support::rng::Rng;
 use std::io::{self, Write};
 
@@ -20,7 +19,7 @@ pub fn generate(rng: &mut Rng, commands: u64, out: &mut dyn Write) -> io::Result
         let (a, b) = pick_blocks(rng, &world, ignored);
         let mut command = Command { a, b, clear_a, clear_b };
         // One tower of every block would ignore all later commands.
-        while left > 0 && !ignored && makes_one_tower(&world, command) {
+        while left > 0 && !ignored && height_made(&world, command) == world.size() {
             (command.a, command.b) = pick_blocks(rng, &world, false);
             command.clear_a = rng.percent(50);
         }
@@ -40,38 +39,18 @@ fn pick_blocks(rng: &mut Rng, world: &World, same_stack: bool) -> (usize, usize)
     }
 }
 
-fn makes_one_tower(world: &World, command: Command) -> bool {
-    let (from, to) = (world.find(command.a), world.find(command.b));
-    let carried = world.height_after(from, command.clear_a) - from.height;
-    world.height_after(to, command.clear_b) + carried == world.size()
+pub fn random(rng: &mut Rng, commands: u64) -> String {
+    let mut text = Vec::new();
+    generate(rng, commands, &mut text).expect("a Vec takes every write");
+    String::from_utf8_lossy(&text).into()
 }
 
-pub fn edge_cases() -> Vec<String> {
-    let mut cases = vec![Case { size: 1, commands: vec![] }, Case { size: MAX, commands: vec![] }];
-    let two_towers = [(1, 0), (2, 0), (4, 3), (5, 3)].map(|(a, b)| move_over(a, b));
-    for (clear_a, clear_b) in [(true, true), (true, false), (false, true), (false, false)] {
-        let command = |a, b| Command { a, b, clear_a, clear_b };
-        let mut add = |size, start: &[Command], a, b| {
-            cases.push(Case { size, commands: [start, &[command(a, b)]].concat() });
-        };
-        add(1, &[], 0, 0);
-        add(2, &[], 0, 1);
-        // Covered blocks: in two stacks, in one stack either way up, and a = b.
-        for (a, b) in [(1, 4), (3, 0), (0, 1), (1, 0), (2, 0), (1, 1)] {
-            add(6, &two_towers, a, b);
-        }
-        // A block that was carried along or sent home is used again.
-        let shifted = [&two_towers[..], &[command(1, 4)]].concat();
-        for (a, b) in [(2, 0), (0, 2), (0, 5)] {
-            add(6, &shifted, a, b);
-        }
-        // One tower of every block but the last, which is then added or landed on.
-        let tower: Vec<Command> = (1..MAX - 1).map(|block| command(block, block - 1)).collect();
-        for (a, b) in [(MAX - 1, MAX - 2), (MAX - 1, 0), (0, MAX - 1)] {
-            add(MAX, &tower, a, b);
-        }
-    }
-    let mut inputs: Vec<String> = cases.iter().map(Case::to_string).collect();
-    inputs.extend([40, 200, 2000].map(|size| generated(generate, &mut Rng::new(size), size)));
-    inputs
+/// Every kind of command on a world of the given size, always the same.
+pub fn busy(size: usize) -> Case {
+    let mut rng = Rng::new(1);
+    let command = |_| {
+        let (a, b) = (rng.below(size), rng.below(size));
+        Command { a, b, clear_a: rng.percent(40), clear_b: rng.percent(40) }
+    };
+    Case { size, commands: (0..60).map(command).collect() }
 }

@@ -1,77 +1,65 @@
 //! Makes a failing input smaller, and keeps it legal.
 
-use super::case::{move_over, Case};
+use super::case::{self, Case};
 use crate::blocks::world::Command;
-use crate::problem::StillFails;
-use crate::support::shrink::drop_items;
+use crate::support::shrink::{drop_items, least_failing, StillFails};
 
-type Fails<'a> = &'a mut dyn FnMut(&Case) -> bool;
+type Fails<'a> = &'a mut dyn FnMut(&Case) -> Option<bool>;
 
-pub fn shrink(input: &str, still_fails: StillFails) -> String {
+pub fn shrink(input: &[u8], still_fails: StillFails) -> Option<()> {
     let fails = &mut |case: &Case| still_fails(&case.to_string());
-    let mut case = Case::parse(input);
+    let mut case = first_failing(case::parse(input), fails)??;
+    case = case.first(least_failing(case.commands.len(), |count| fails(&case.first(count)))?);
     loop {
         let before = (case.commands.len(), case.size);
-        case = drop_commands(case, fails);
-        case = drop_blocks(case, fails);
-        case = rebuild_start(case, fails);
+        case = drop_commands(case, fails)?;
+        case = drop_blocks(case, fails)?;
         if (case.commands.len(), case.size) == before {
-            return case.to_string();
+            return Some(());
         }
     }
 }
 
-fn drop_commands(Case { size, commands }: Case, fails: Fails) -> Case {
-    let commands = drop_items(commands, |kept| fails(&Case { size, commands: kept.to_vec() }));
-    Case { size, commands }
+fn first_failing(cases: impl IntoIterator<Item = Case>, fails: Fails) -> Option<Option<Case>> {
+    for case in cases {
+        if fails(&case)? {
+            return Some(Some(case));
+        }
+    }
+    Some(None)
+}
+
+fn drop_commands(Case { size, commands }: Case, fails: Fails) -> Option<Case> {
+    let commands = drop_items(commands, |kept| fails(&Case { size, commands: kept.to_vec() }))?;
+    Some(Case { size, commands })
 }
 
 /// Lowers n: leaves out blocks, or failing that lets one stand in for another.
-fn drop_blocks(case: Case, fails: Fails) -> Case {
-    let mut fails_with = |kept: &[usize]| !kept.is_empty() && fails(&keep_blocks(&case, kept));
-    let all: Vec<usize> = (0..case.size).collect();
-    let is_named = |block: &usize| case.commands.iter().any(|c| [c.a, c.b].contains(block));
-    let named: Vec<usize> = all.iter().copied().filter(is_named).collect();
-    let kept = drop_items(if fails_with(&named) { named } else { all }, fails_with);
-    let case = keep_blocks(&case, &kept);
-    let pairs = (0..case.size).flat_map(|gone| (0..gone).map(move |heir| (gone, heir)));
+fn drop_blocks(case: Case, fails: Fails) -> Option<Case> {
+    let mut fails_with =
+        |kept: &[usize]| Some(!kept.is_empty() && fails(&keep_blocks(&case, kept))?);
+    let mut named: Vec<usize> = case.commands.iter().flat_map(|it| [it.a, it.b]).collect();
+    named.sort();
+    named.dedup();
+    let start = if fails_with(&named)? { named } else { (0..case.size).collect() };
+    let case = keep_blocks(&case, &drop_items(start, fails_with)?);
     // The pairs are many, so they are worth trying only among a few blocks.
-    let mut merged = pairs.filter(|_| case.size <= 8).map(|(gone, heir)| {
+    let few = if case.size <= 8 { case.size } else { 0 };
+    let pairs = (0..few).flat_map(|gone| (0..gone).map(move |heir| (gone, heir)));
+    let merged = pairs.map(|(gone, heir)| {
         let new_number =
             |block| Some(if block == gone { heir } else { block - usize::from(block > gone) });
         renumber(&case, case.size - 1, new_number)
     });
-    merged.find(|merged| fails(merged)).unwrap_or(case)
+    Some(first_failing(merged, fails)?.unwrap_or(case))
 }
 
 fn keep_blocks(case: &Case, kept: &[usize]) -> Case {
-    renumber(case, kept.len(), |block| kept.iter().position(|&other| other == block))
+    renumber(case, kept.len(), |block| kept.binary_search(&block).ok())
 }
 
 /// A command goes when one of its blocks has no new number.
 fn renumber(case: &Case, size: usize, new: impl Fn(usize) -> Option<usize>) -> Case {
     let renumbered = |old: &Command| Some(Command { a: new(old.a)?, b: new(old.b)?, ..*old });
     Case { size, commands: case.commands.iter().filter_map(renumbered).collect() }
-}
-
-/// Commands that depend on each other cannot be dropped one by one. This builds
-/// the stacks that they led to directly, a block at a time, and those can be.
-fn rebuild_start(case: Case, fails: Fails) -> Case {
-    for split in (2..case.commands.len()).rev().take(4) {
-        let world = case.world_after(split);
-        let mut commands = Vec::new();
-        for position in 0..case.size {
-            let above = world.stack(position).iter().skip(1);
-            commands.extend(above.map(|&block| move_over(block, position)));
-        }
-        commands.extend(&case.commands[split..]);
-        let rebuilt = Case { size: case.size, commands };
-        if fails(&rebuilt) {
-            let rebuilt = drop_commands(rebuilt, fails);
-            if rebuilt.commands.len() < case.commands.len() {
-                return rebuilt;
-            }
-        }
-    }
-    case
 }

@@ -5,10 +5,9 @@ use crate::blocks::solve::Printer;
 use crate::blocks::world::{Command, World};
 use crate::read::{Input, Result};
 use crate::support::paint::{Colour, Paint};
+use crate::support::wrap::{wrap, COLUMNS};
 use std::collections::HashMap;
 use std::io::{self, Write};
-
-const COLUMNS: usize = 80;
 
 /// What one command did, as seen in the world afterwards.
 #[derive(Default)]
@@ -33,7 +32,7 @@ pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()>
             step += 1;
             writeln!(out, "\nStep {step}: {command}")?;
             let change = observe(&mut world, command);
-            write_wrapped(&describe(&world, command, &change), out)?;
+            write!(out, "{}", wrap("  ", &describe(&world, command, &change)))?;
             draw(&world, &change, out, paint)?;
         }
         writeln!(out, "\nAnswer:")?;
@@ -58,34 +57,43 @@ fn observe(world: &mut World, command: Command) -> Change {
     change
 }
 
-fn describe(world: &World, Command { a, b, .. }: Command, change: &Change) -> String {
-    let list =
-        |blocks: &[usize]| blocks.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-    let place = world.find(a);
+fn describe(world: &World, command: Command, change: &Change) -> String {
+    match (placing(world, command, change), &change.sent_home[..]) {
+        (Err(reason), _) => format!("Ignored: {reason}."),
+        (Ok(placing), []) => format!("Put {placing}."),
+        (Ok(placing), blocks) => format!("Sent home {}. Put {placing}.", list(blocks)),
+    }
+}
+
+/// Carries out a command, and says in the trace's words what it had to do.
+pub fn duty(world: &mut World, command: Command) -> String {
+    let change = observe(world, command);
+    match (placing(world, command, &change), &change.sent_home[..]) {
+        (Err(reason), _) => format!("do nothing: {reason}"),
+        (Ok(placing), []) => format!("put {placing}"),
+        (Ok(placing), blocks) => format!("send {} home, then put {placing}", list(blocks)),
+    }
+}
+
+/// Where block a went, or why the command was ignored.
+fn placing(
+    world: &World,
+    command: Command,
+    change: &Change,
+) -> std::result::Result<String, String> {
+    let Command { a, b, .. } = command;
     let carrying = match &change.carried[..] {
-        [] if a == b => return "Ignored: a and b are the same block.".into(),
-        [] => return format!("Ignored: {a} and {b} are in the same stack."),
+        [] if a == b => return Err("a and b are the same block".into()),
+        [] => return Err(format!("{a} and {b} are in the same stack")),
         [_] => String::new(),
         [_, above @ ..] => format!(", carrying {}", list(above)),
     };
-    let cleared = match &change.sent_home[..] {
-        [] => String::new(),
-        blocks => format!("Sent home {}. ", list(blocks)),
-    };
-    let under = world.stack(place.position)[place.height - 1];
-    format!("{cleared}Put {a} on {under}{carrying}.")
+    let place = world.find(a);
+    Ok(format!("{a} on {}{carrying}", world.stack(place.position)[place.height - 1]))
 }
 
-fn write_wrapped(text: &str, out: &mut dyn Write) -> io::Result<()> {
-    let mut line = String::from(" ");
-    for word in text.split(' ') {
-        if line.len() + 1 + word.len() >= COLUMNS {
-            writeln!(out, "{line}")?;
-            line.truncate(1);
-        }
-        line = line + " " + word;
-    }
-    writeln!(out, "{line}")
+fn list(blocks: &[usize]) -> String {
+    blocks.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
 }
 
 /// Draws every position if they fit side by side, or else those in the change.

@@ -1,8 +1,12 @@
 //! A puzzle as a value, for the tools that make and change inputs.
 
 use crate::puzzle::board::{Board, BLANK, SIDE};
+use crate::puzzle::moves::MoveReader;
+use crate::puzzle::parse::BoardReader;
+use crate::read::Input;
 use std::fmt::{self, Display};
 
+pub const CENTRE: usize = 12;
 /// The longest line of moves that the judge's data appears to hold.
 pub const LINE_LIMIT: usize = 70;
 
@@ -10,8 +14,40 @@ pub const LINE_LIMIT: usize = 70;
 pub struct Puzzle {
     /// The 25 cells, row by row.
     pub cells: Vec<u8>,
-    /// The letters before the `0`, and the line ends among them.
+    /// The letters before the `0`, and the line ends among them: a program can fail on those.
     pub moves: Vec<u8>,
+}
+
+/// The puzzles of an input that the solver takes.
+pub fn parse(text: &[u8]) -> Vec<Puzzle> {
+    let (mut input, mut boards) = (Input::new(text), BoardReader::default());
+    let mut puzzles = Vec::new();
+    while let Ok(Some(board)) = boards.next(&mut input) {
+        let (mut reader, mut moves, mut line) = (MoveReader::default(), Vec::new(), 0);
+        while let Ok(letter) = reader.next_letter(&mut input) {
+            if std::mem::replace(&mut line, input.line()) != line && !moves.is_empty() {
+                moves.push(b'\n');
+            }
+            let Some(letter) = letter else { break };
+            moves.push(if letter.is_ascii_graphic() { letter } else { b'?' });
+        }
+        puzzles.push(Puzzle { cells: cells_of(board), moves });
+        let _ = reader.finish_line(&mut input);
+    }
+    puzzles
+}
+
+pub fn to_input(puzzles: &[Puzzle]) -> String {
+    puzzles.iter().map(Puzzle::to_string).collect::<String>() + "Z\n"
+}
+
+/// The input with one puzzle changed.
+pub fn replacing(puzzles: &[Puzzle], at: usize, puzzle: Puzzle) -> String {
+    to_input(&[&puzzles[..at], &[puzzle], &puzzles[at + 1..]].concat())
+}
+
+fn cells_of(board: &Board) -> Vec<u8> {
+    (0..SIDE).flat_map(|row| board.row(row)).copied().collect()
 }
 
 impl Puzzle {
@@ -22,46 +58,72 @@ impl Puzzle {
         Puzzle { cells, moves: moves.to_vec() }
     }
 
-    pub fn blank(&self) -> usize {
-        self.cells.iter().position(|&cell| cell == BLANK).expect("our boards have a blank")
-    }
-
     pub fn board(&self) -> Board {
         let rows = std::array::from_fn(|row| std::array::from_fn(|i| self.cells[row * SIDE + i]));
         Board::new(&rows).expect("our boards have one blank")
     }
 
-    /// Accepted solutions may stop at any line that starts with Z.
+    pub fn blank(&self) -> usize {
+        self.cells.iter().position(|&cell| cell == BLANK).expect("our boards have a blank")
+    }
+
+    pub fn letters(&self) -> impl Iterator<Item = u8> + '_ {
+        self.moves.iter().copied().filter(|&byte| byte != b'\n')
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.letters().count()
+    }
+
+    /// Where in `moves` the first illegal one is.
+    pub fn first_illegal(&self) -> Option<usize> {
+        Some(self.board().run(&self.moves)).filter(|&at| at < self.moves.len())
+    }
+
     pub fn has_leading_z(&self) -> bool {
         self.cells.chunks(SIDE).any(|row| row[0] == b'Z')
     }
 
-    fn rows(&self) -> Vec<u8> {
-        self.cells.chunks(SIDE).flat_map(|row| row.iter().chain(b"\n")).copied().collect()
+    pub fn with_moves(&self, moves: &[u8]) -> Puzzle {
+        Puzzle { cells: self.cells.clone(), moves: moves.to_vec() }
+    }
+
+    /// The same, with only its first `count` moves.
+    pub fn first(&self, count: usize) -> Puzzle {
+        let mut letters = (0..self.moves.len()).filter(|&at| self.moves[at] != b'\n');
+        self.with_moves(&self.moves[..letters.nth(count).unwrap_or(self.moves.len())])
+    }
+
+    /// The same, with the first `length` bytes of its moves made in advance, if they are legal.
+    pub fn after(&self, length: usize) -> Option<Puzzle> {
+        let (made, left) = self.moves.split_at(length);
+        let mut board = self.board();
+        (board.run(made) == length)
+            .then(|| Puzzle { cells: cells_of(&board), moves: left.to_vec() })
+    }
+
+    /// The same, with lines cut at `width` characters, counting the `0`.
+    pub fn wrapped(&self, width: usize) -> Puzzle {
+        let moves = [&self.moves[..], b"0"].concat();
+        let lines = moves.split(|&byte| byte == b'\n').flat_map(|line| line.chunks(width));
+        let text = lines.collect::<Vec<_>>().join(&b'\n');
+        self.with_moves(&text[..text.len() - 1])
+    }
+
+    /// The same, with a letter that the board lacks in place of Z.
+    pub fn without_z(&self) -> Puzzle {
+        let spare = (b'A'..=b'Y').find(|letter| !self.cells.contains(letter)).unwrap_or(b'Y');
+        let cells = self.cells.iter().map(|&cell| if cell == b'Z' { spare } else { cell });
+        Puzzle { cells: cells.collect(), moves: self.moves.clone() }
     }
 }
 
-/// Whatever `moves` holds, no line comes out empty or too long.
+/// Whatever `moves` holds, no line comes out empty.
 impl Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.rows()))?;
         let moves = [&self.moves[..], b"0"].concat();
-        let mut lines = moves.split(|&byte| byte == b'\n').flat_map(|line| line.chunks(LINE_LIMIT));
+        let lines = self.cells.chunks(SIDE).chain(moves.split(|&byte| byte == b'\n'));
+        let mut lines = lines.filter(|line| !line.is_empty());
         lines.try_for_each(|line| writeln!(f, "{}", String::from_utf8_lossy(line)))
     }
-}
-
-pub fn to_input(puzzles: &[Puzzle]) -> String {
-    puzzles.iter().map(Puzzle::to_string).collect::<String>() + "Z\n"
-}
-
-/// Reads back an input that the tools made. The solver's parser will not do,
-/// since a program can fail on where the lines of moves break.
-pub fn from_input(input: &str) -> Vec<Puzzle> {
-    let texts = input.split("0\n").filter(|&text| text != "Z\n");
-    let puzzle = |text: &str| {
-        let (rows, moves) = text.split_at(SIDE * (SIDE + 1));
-        Puzzle { cells: rows.replace('\n', "").into(), moves: moves.into() }
-    };
-    texts.map(puzzle).collect()
 }

@@ -1,25 +1,47 @@
-//! Makes legal inputs: random ones, and the corners that random ones miss.
+//! Makes random legal inputs, and tells which are unlike the judge's.
 
-use super::case::{to_input, Puzzle, LINE_LIMIT};
+use super::captions::MOVES;
+use super::case::{self, to_input, Puzzle, LINE_LIMIT};
 use crate::puzzle::board::BLANK;
 use crate::support::rng::Rng;
 use std::io::{self, Write};
 
-const LETTERS: [u8; 4] = *b"ABLR";
+/// A little under the size at which solutions reported as accepted begin to fail.
+const MANY_MOVES: usize = 90;
+
+pub fn generate(rng: &mut Rng, puzzles: u64, out: &mut dyn Write) -> io::Result<()> {
+    (0..puzzles).try_for_each(|_| write!(out, "{}", random_puzzle(rng)))?;
+    writeln!(out, "Z")
+}
+
+/// Like `generate`, but with nothing rare.
+pub fn random(rng: &mut Rng, puzzles: u64) -> String {
+    let ordinary = |_| random_puzzle(rng).without_z().first(MANY_MOVES - 1);
+    to_input(&(0..puzzles).map(ordinary).collect::<Vec<_>>())
+}
+
+/// These are legal, but solutions reported as accepted fail on them.
+pub fn rare(input: &[u8]) -> Vec<&'static str> {
+    type Has = fn(&Puzzle) -> bool;
+    let kinds: [(&str, Has); 3] = [
+        ("Z tiles", |it| it.cells.contains(&b'Z')),
+        ("puzzles of about 100 moves or more", |it| it.move_count() >= MANY_MOVES),
+        ("lines of over 70 moves", |it| it.wrapped(LINE_LIMIT).to_string() != it.to_string()),
+    ];
+    let puzzles = case::parse(input);
+    kinds.into_iter().filter(|(_, has)| puzzles.iter().any(has)).map(|(name, _)| name).collect()
+}
 
 /// Users keep seeds, so neither the draws nor their order may change.
-pub fn generate(rng: &mut Rng, puzzles: u64, out: &mut dyn Write) -> io::Result<()> {
-    for _ in 0..puzzles {
-        let mut puzzle = random_board(rng);
-        let letters = random_moves(rng, &puzzle);
-        let widths = [LINE_LIMIT, LINE_LIMIT, 1 + rng.below(LINE_LIMIT), 1 + rng.below(8)];
-        puzzle.moves = letters.chunks(rng.pick(&widths)).collect::<Vec<_>>().join(&b'\n');
-        if rng.percent(10) {
-            puzzle.moves.push(b'\n');
-        }
-        write!(out, "{puzzle}")?;
+pub fn random_puzzle(rng: &mut Rng) -> Puzzle {
+    let mut puzzle = random_board(rng);
+    let letters = random_moves(rng, &puzzle);
+    let widths = [LINE_LIMIT, LINE_LIMIT, 1 + rng.below(LINE_LIMIT), 1 + rng.below(8)];
+    puzzle.moves = letters.chunks(rng.pick(&widths)).collect::<Vec<_>>().join(&b'\n');
+    if rng.percent(10) {
+        puzzle.moves.push(b'\n');
     }
-    writeln!(out, "Z")
+    puzzle.wrapped(LINE_LIMIT)
 }
 
 fn random_board(rng: &mut Rng) -> Puzzle {
@@ -43,7 +65,7 @@ fn random_moves(rng: &mut Rng, puzzle: &Puzzle) -> Vec<u8> {
     let mut board = puzzle.board();
     let mut letters = Vec::new();
     while letters.len() < length {
-        let letter = rng.pick(&LETTERS);
+        let letter = rng.pick(&MOVES).letter;
         if board.step(letter) {
             letters.push(letter);
         } else if letters.len() >= reckless_from {
@@ -52,32 +74,4 @@ fn random_moves(rng: &mut Rng, puzzle: &Puzzle) -> Vec<u8> {
         }
     }
     letters
-}
-
-pub fn edge_cases() -> Vec<String> {
-    const CENTRE: usize = 12;
-    let centred = |moves: &str| Puzzle::alphabet(CENTRE, moves.as_bytes());
-    let mut cases = Vec::new();
-    for moves in ["", "A", "B", "L", "R", "AL\n", "A\nL\nB", "AALLBBBBRRRRAAAA"] {
-        cases.push(vec![centred(moves)]);
-    }
-    // Every move from each corner and from the middle of each wall.
-    for blank in [0, 2, 4, 10, 14, 20, 22, 24] {
-        cases.push(LETTERS.map(|letter| Puzzle::alphabet(blank, &[letter])).to_vec());
-        cases.push(vec![Puzzle::alphabet(blank, b"")]);
-    }
-    // An illegal move, then legal ones and more lines, then another puzzle.
-    for moves in ["AAAB", "BBBA\nLR", "LLLR\nAB\nRL\n", "RRR\nL"] {
-        cases.push(vec![centred(moves), centred("R")]);
-    }
-    for cell in [1, 4, 11, 24] {
-        let mut puzzle = centred("LLAARRRRBBBB");
-        puzzle.cells[cell] = b'Z';
-        cases.push(vec![puzzle]);
-    }
-    cases.push(["A", "AAA", "LB"].repeat(4).into_iter().map(centred).collect());
-    for laps in [15, 120] {
-        cases.push(vec![centred(&"ARBBLA".repeat(laps)), centred("B")]);
-    }
-    cases.iter().map(|puzzles| to_input(puzzles)).collect()
 }

@@ -28,7 +28,7 @@ pub fn validate(lines: &mut ExactLines) -> Result<()> {
 }
 
 /// Adds the row to `cells`, which holds the rows before it.
-fn check_row(lines: &ExactLines, row: &str, cells: &mut String) -> Result<()> {
+fn check_row(lines: &mut ExactLines, row: &str, cells: &mut String) -> Result<()> {
     let (length, shown) = (row.len(), quote(row.as_bytes()));
     if length == SIDE - 1 && !row.contains(' ') && !cells.contains(' ') {
         return lines
@@ -40,6 +40,9 @@ fn check_row(lines: &ExactLines, row: &str, cells: &mut String) -> Result<()> {
     if length != SIDE {
         let fault = if length < SIDE { "short" } else { "long" };
         return lines.fault(format!("row {shown} is too {fault}: expected 5 characters"));
+    }
+    if row.starts_with('Z') {
+        lines.warn("the row starts with Z, which is legal, but most solutions stop there");
     }
     for cell in row.chars() {
         match cell {

@@ -1,0 +1,32 @@
+//! A temporary folder, for the input file and for what is built.
+
+use super::watchdog::Watchdog;
+use std::collections::hash_map::RandomState;
+use std::fs::{self, DirBuilder};
+use std::hash::BuildHasher;
+use std::path::PathBuf;
+
+pub struct Folder {
+    pub path: PathBuf,
+    _remover: Watchdog,
+}
+
+impl Folder {
+    pub fn new() -> Result<Folder, String> {
+        let path =
+            std::env::temp_dir().join(format!("judge-{:016x}", RandomState::new().hash_one(0)));
+        let trouble = |error| format!("cannot make the temporary folder {path:?}: {error}");
+        let builder = &mut DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        let absolute = std::path::absolute(&path).map_err(trouble)?;
+        builder.create(&absolute).map_err(trouble)?;
+        Ok(Folder { _remover: Watchdog::over_folder(&absolute), path: absolute })
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.path);
+    }
+}

@@ -1,0 +1,103 @@
+//! The ways in which systems differ, as values, so that both sides are tested anywhere.
+
+pub struct Platform {
+    /// Text mode makes an ordinary program end its lines with CRLF.
+    pub writes_crlf: bool,
+    /// The shell has `printf` and single quotes.
+    pub has_posix_shell: bool,
+    /// A terminal takes colour codes only if one of these variables is set.
+    pub colour_signs: Option<[&'static str; 2]>,
+    /// The names that Python 3 goes by.
+    pub pythons: &'static [&'static str],
+}
+
+pub const UNIX: Platform = Platform {
+    writes_crlf: false,
+    has_posix_shell: true,
+    colour_signs: None,
+    pythons: &["python3"],
+};
+
+pub const WINDOWS: Platform = Platform {
+    writes_crlf: true,
+    has_posix_shell: false,
+    colour_signs: Some(["WT_SESSION", "TERM"]),
+    pythons: &["python", "py", "python3"],
+};
+
+pub const HERE: &Platform = if cfg!(windows) { &WINDOWS } else { &UNIX };
+
+impl Platform {
+    /// A program's output, with this system's line ends as LF.
+    pub fn with_lf(&self, output: Vec<u8>) -> Vec<u8> {
+        if !self.writes_crlf {
+            return output;
+        }
+        let is_kept = |&at: &usize| !output[at..].starts_with(b"\r\n");
+        (0..output.len()).filter(is_kept).map(|at| output[at]).collect()
+    }
+
+    /// A word as it must be typed in the shell.
+    pub fn quote(&self, word: &str) -> String {
+        let plain = if self.has_posix_shell { "._-/=+" } else { "._-/=+\\:" };
+        if word.chars().all(|c| c.is_alphanumeric() || plain.contains(c)) {
+            word.into()
+        } else if self.has_posix_shell {
+            format!("'{}'", word.replace('\'', r"'\''"))
+        } else {
+            format!("\"{word}\"")
+        }
+    }
+
+    /// A command that prints `text`, if the shell has a safe one.
+    pub fn print_command(&self, text: &[u8]) -> Option<String> {
+        let is_plain =
+            text.iter().all(|byte| byte.is_ascii_alphanumeric() || b" \n".contains(byte));
+        (self.has_posix_shell && is_plain).then(|| format!("printf '{}'", text.escape_ascii()))
+    }
+
+    /// Whether a terminal should get colour, given a way to read the environment.
+    pub fn takes_colour(&self, variable: impl Fn(&str) -> String) -> bool {
+        let is_set = |name| !variable(name).is_empty();
+        let able = self.colour_signs.map_or(true, |signs| signs.into_iter().any(is_set));
+        able && variable("TERM") != "dumb" && !is_set("NO_COLOR")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{UNIX, WINDOWS};
+
+    #[test]
+    fn crlf_is_a_line_end_on_windows_only() {
+        let output = b"a\r\nb\nc\r\r\nd\r";
+        assert_eq!(WINDOWS.with_lf(output.into()), b"a\nb\nc\r\nd\r");
+        assert_eq!(UNIX.with_lf(output.into()), output);
+    }
+
+    #[test]
+    fn commands_suit_the_shell() {
+        assert_eq!(UNIX.quote("it's a.in"), r"'it'\''s a.in'");
+        assert_eq!(UNIX.quote(r"a\b"), r"'a\b'");
+        assert_eq!(WINDOWS.quote(r"C:\my tests\a.in"), r#""C:\my tests\a.in""#);
+        assert_eq!(WINDOWS.quote(r"C:\tests\a.in"), r"C:\tests\a.in");
+        assert_eq!(UNIX.print_command(b"1\nquit\n").unwrap(), r"printf '1\nquit\n'");
+        assert_eq!(UNIX.print_command(b"100%'\n"), None);
+        assert_eq!(WINDOWS.print_command(b"1\nquit\n"), None);
+    }
+
+    #[test]
+    fn the_classic_console_gets_no_colour() {
+        for (name, value, on_unix, on_windows) in [
+            ("", "", true, false),
+            ("WT_SESSION", "1", true, true),
+            ("TERM", "xterm", true, true),
+            ("TERM", "dumb", false, false),
+            ("NO_COLOR", "1", false, false),
+        ] {
+            let variable = |asked: &str| if asked == name { value.into() } else { String::new() };
+            let both = [UNIX.takes_colour(variable), WINDOWS.takes_colour(variable)];
+            assert_eq!(both, [on_unix, on_windows], "{name}={value}");
+        }
+    }
+}

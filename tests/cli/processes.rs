@@ -1,0 +1,80 @@
+//! `stress` ends what the program started, and nothing else.
+
+use crate::support::*;
+use std::fs;
+use std::process::Command;
+
+#[test]
+fn unruly_programs_get_a_verdict_and_are_not_left_running() {
+    for (script, opening) in [
+        ("echo $$ >> ids; exec sleep 999", "Time Limit Exceeded"),
+        ("echo $$ >> ids; exec sleep 999 >&- 2>&-", "Time Limit Exceeded"),
+        ("echo $$ >> ids; exec yes >&2", "Time Limit Exceeded"),
+        ("exec setsid sh -c 'sleep 999 & echo $! >> ids; wait'", "Time Limit Exceeded"),
+        ("trap '' PIPE; yes & echo $! >> ids; wait", "Output Limit Exceeded"),
+        ("sleep 999 & echo $! >> ids; kill -SEGV $$", "Runtime Error"),
+        ("trap '' TERM; sleep 999 & echo $! >> ids; kill 0; \"$JUDGE\" blocks", "All "),
+        // Here `judge` itself is killed, as by Ctrl-C, at the first moment possible.
+        ("echo $$ >> ids; kill -KILL $PPID; exec sleep 999", ""),
+    ] {
+        let folder = scratch("unruly");
+        let ran = stress(&folder, "blocks --runs 0 --timeout 0.5", script);
+        assert!(ran.out.starts_with(opening), "{script}: {ran:?}");
+        fs::read_to_string(folder.join("ids")).unwrap().lines().for_each(assert_ends);
+    }
+}
+
+#[test]
+fn a_stranger_that_holds_the_output_is_neither_killed_nor_waited_for() {
+    if !have("python3") {
+        return;
+    }
+    let folder = scratch("stranger");
+    // Like a server, it opens and keeps each output that it is told of.
+    let hold = "import os\nrequests = os.open('requests', os.O_RDWR)\nprint(flush=True)\n\
+        while name := os.read(requests, 99).strip():\n \
+        os.open(name, os.O_WRONLY); open('replies', 'w').close()";
+    run(Command::new("mkfifo").args(["requests", "replies"]).current_dir(&folder), "").clean();
+    let mut stranger = start(Command::new("python3").args(["-c", hold]).current_dir(&folder));
+    let script = "echo /proc/$$/fd/1 > requests; cat replies; \"$JUDGE\" blocks";
+    std::io::Read::read_exact(stranger.stdout.as_mut().unwrap(), &mut [0]).unwrap();
+    let ran = stress(&folder, "blocks --runs 0", script);
+    let ending = stranger.try_wait().unwrap();
+    stranger.kill().unwrap();
+    stranger.wait().unwrap();
+    assert_eq!(ending, None, "{ran:?}");
+    assert!(ran.clean().starts_with("All "));
+}
+
+#[test]
+fn memory_is_limited_to_one_gibibyte() {
+    if !have("python3") {
+        return;
+    }
+    let folder = scratch("memory");
+    fs::write(folder.join("one.in"), "1\nquit\n").unwrap();
+    let holding = |mebibytes, seconds| {
+        let hold = format!("import time; x = b'x' * ({mebibytes} << 20); time.sleep({seconds})");
+        let script = format!("python3 -c \"{hold}\"; \"$JUDGE\" blocks");
+        stress(&folder, "blocks one.in --timeout 30", &script)
+    };
+    holding(900, 0.2).clean();
+    failed(holding(1100, 999.0), "Memory Limit Exceeded");
+}
+
+#[test]
+fn the_temporary_folder_is_removed_even_if_judge_is_killed() {
+    let temporary = scratch("temporary");
+    for ending in ["true", "kill -KILL $PPID"] {
+        let script = format!("ls \"$TMPDIR\"/judge-*/stdin && {ending}");
+        let mut command = Command::new(JUDGE);
+        command.args(["stress", "blocks", "--", "sh", "-c", &script]).env("TMPDIR", &temporary);
+        assert!(!run(&mut command, "").out.starts_with(CRASH));
+        let folder = temporary.clone();
+        let emptied = (0..PATIENCE.as_millis()).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            folder.read_dir().unwrap().count() == 0
+        });
+        assert!(emptied, "{ending}");
+    }
+}
