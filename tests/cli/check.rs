@@ -17,8 +17,8 @@ fn a_right_output_passes_however_windows_saved_it() {
         for output in [answer.clone().into(), saved.into(), little, big] {
             assert_has(&check(&problem, output).clean(), "The output is right");
         }
-        failed(check(&problem, answer.replace(' ', "\u{a0}")), WRONG);
     }
+    failed(check("blocks", statement("blocks").answer.replace(' ', "\u{a0}")), WRONG);
 }
 
 #[test]

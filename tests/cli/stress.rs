@@ -158,7 +158,7 @@ fn every_file_that_the_solver_takes_can_be_shrunk_and_explained() {
     for problem in problems() {
         for sample in samples_and_untidy_files(&problem) {
             fs::write(folder.join("odd.in"), sample.input).unwrap();
-            let script = format!("\"$JUDGE\" {problem} 2>&- | tr 01 98");
+            let script = format!("\"$JUDGE\" {problem} 2>&-; echo more");
             failed(stress(&folder, &format!("{problem} odd.in"), &script), WRONG);
         }
     }
