@@ -1,6 +1,7 @@
 //! Makes a program from a lone source file, as a judge would.
 
 use super::folder::Folder;
+use super::java::{main_class, public_class};
 use super::process::{Program, Run};
 use super::sanitizer::Recipe;
 use super::stderr::indented;
@@ -145,10 +146,7 @@ fn command(line: &str, source: &str, folder: &Folder) -> Program {
         "SOURCE" => source.into(),
         "PROGRAM" => format!("program{EXE_SUFFIX}"),
         "PYTHON" => python().into(),
-        "CLASS" => main_classes(&folder.path)
-            .into_iter()
-            .min_by_key(|it| (it != "Main", it.clone()))
-            .unwrap_or("Main".into()),
+        "CLASS" => main_class(&folder.path),
         _ => String::from(word),
     };
     Program {
@@ -176,28 +174,6 @@ fn python() -> &'static str {
     };
     let (last, others) = HERE.pythons.split_last().expect("Python has a name");
     others.iter().copied().find(answers).unwrap_or(last)
-}
-
-/// Java wants a file named after its public class.
-fn public_class(source: &str) -> Option<&str> {
-    let code = source.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
-    let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    let words: Vec<&str> = words.filter(|word| !["", "final"].contains(word)).collect();
-    words.windows(3).find(|three| three[..2] == ["public", "class"]).map(|three| three[2])
-}
-
-/// The compiled classes that appear to have a `main`, with their packages.
-fn main_classes(folder: &Path) -> Vec<String> {
-    let mut classes = Vec::new();
-    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let text = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into_owned();
-        if text.contains("\u{4}main") && text.contains("([Ljava/lang/String;)V") {
-            classes.push(name.to_string());
-        }
-        classes.extend(main_classes(&path).iter().map(|class| format!("{name}.{class}")));
-    }
-    classes
 }
 
 fn compilation_error(path: &Path, run: &Run) -> String {

@@ -8,7 +8,9 @@ mod causes;
 mod difference;
 mod folder;
 mod inputs;
+mod java;
 mod memory;
+mod other_text;
 mod pipe;
 mod process;
 mod report;
@@ -17,6 +19,7 @@ mod search;
 mod spacing;
 mod stderr;
 mod tester;
+mod trials;
 mod verdict;
 mod watchdog;
 

@@ -2,12 +2,10 @@
 
 use super::causes;
 use super::inputs::{Inputs, Test};
-use super::tester::{Finding, Halt, Tester};
-use super::verdict::{visible, Verdict};
+use super::tester::{progress, Finding, Halt, Tester};
+use super::trials::Trials;
+use super::verdict::Verdict;
 use crate::support::clue::Clue;
-use std::collections::HashMap;
-use std::hash::BuildHasher;
-use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 /// The time from the start of the failing run to the report.
@@ -97,7 +95,8 @@ fn confirm(tester: &mut Tester, found: Finding, started: Instant) -> Result<Find
     }
     // Set aside the last run, and time for the experiments.
     let left = REPORT_TIME.saturating_sub(started.elapsed() + found.run.time + EXPERIMENT_TIME);
-    if let Some(small) = shrink(tester, &found, Instant::now() + left.max(SHRINK_TIME)) {
+    let deadline = Instant::now() + left.max(SHRINK_TIME);
+    if let Some(small) = Trials::new(tester, &found, deadline).shrink() {
         let refusal = found.test.refusal.clone();
         let test = Test { refusal, ..Test::new(tester.problem, &found.test.name, &small) };
         if let Some(again) = tester.test(&test, tester.timeout)?.filter(is_same) {
@@ -106,25 +105,6 @@ fn confirm(tester: &mut Tester, found: Finding, started: Instant) -> Result<Find
     }
     let repeats = tester.test(&found.test, tester.timeout)?.is_some_and(|again| is_same(&again));
     Ok(Finding { repeats, ..found })
-}
-
-/// A smaller input that fails in the same way, and is no stranger than the first.
-fn shrink(tester: &mut Tester, found: &Finding, deadline: Instant) -> Option<String> {
-    let problem = tester.problem;
-    let allowed = (problem.cases.rare)(&found.test.input);
-    let size = |input: &str| (visible(input.as_bytes()).count(), input.lines().count());
-    let mut smallest: Option<String> = None;
-    let mut trials = Trials::new(tester, found, deadline);
-    (problem.explain.shrink)(&found.test.input, &mut |input| {
-        progress(&format!("{}: shrinking, {} lines", found.verdict, input.lines().count()));
-        let is_fair = (problem.cases.rare)(input.as_bytes()).iter().all(|it| allowed.contains(it));
-        let fails = is_fair && trials.verdict(input)? == Some(found.verdict);
-        if fails && smallest.as_deref().map_or(true, |best| size(input) <= size(best)) {
-            smallest = Some(input.into());
-        }
-        Some(fails)
-    });
-    smallest.filter(|input| input.as_bytes() != found.test.input)
 }
 
 /// Explains a failure, and adds to `lesser` any new fault that shows on the way.
@@ -147,57 +127,9 @@ fn experiment(
         }
     }
     let mut trials = Trials::new(tester, found, deadline);
-    let mut passes = |input: &str| match trials.verdict(input)? {
-        // Under the short limit, a slow start looks like a hang.
-        Some(Verdict::TimeLimit) if found.verdict != Verdict::TimeLimit => None,
-        verdict => Some(verdict.map_or(true, Verdict::is_lesser)),
-    };
-    let clues = causes::explain(problem, found, Some(&mut passes));
-    for seen in trials.lesser {
-        if lesser.iter().all(|known| known.verdict != seen.verdict) {
-            lesser.push(seen);
-        }
-    }
+    let clues = causes::explain(problem, found, Some(&mut |input| trials.passes(input)));
+    let is_new = |seen: &Finding| lesser.iter().all(|known| known.verdict != seen.verdict);
+    let new = trials.lesser.filter(is_new);
+    lesser.extend(new);
     clues
-}
-
-/// Quick runs on inputs near a failing one. None is run twice.
-struct Trials<'a, 'b> {
-    tester: &'a mut Tester<'b>,
-    found: &'a Finding,
-    deadline: Instant,
-    /// By the input's hash, since an input may be large.
-    known: HashMap<u64, Option<Verdict>>,
-    lesser: Vec<Finding>,
-}
-
-impl<'a, 'b> Trials<'a, 'b> {
-    fn new(tester: &'a mut Tester<'b>, found: &'a Finding, deadline: Instant) -> Self {
-        let mut known = HashMap::new();
-        known.insert(known.hasher().hash_one(&found.test.input[..]), Some(found.verdict));
-        Trials { tester, found, deadline, known, lesser: Vec::new() }
-    }
-
-    /// The program's verdict, if it fails. The outer `None` means that time is up.
-    fn verdict(&mut self, input: &str) -> Option<Option<Verdict>> {
-        let key = self.known.hasher().hash_one(input.as_bytes());
-        if let Some(&verdict) = self.known.get(&key) {
-            return Some(verdict);
-        } else if Instant::now() > self.deadline {
-            return None;
-        }
-        let test = Test::new(self.tester.problem, "", input);
-        let finding = self.tester.test(&test, self.tester.short_limit(self.found)).ok()?;
-        let verdict = finding.as_ref().map(|it| it.verdict);
-        self.known.insert(key, verdict);
-        self.lesser.extend(finding.filter(|it| it.verdict.is_lesser() && self.lesser.is_empty()));
-        Some(verdict)
-    }
-}
-
-/// Rewrites one line of standard error, if that is a terminal.
-fn progress(text: &str) {
-    if io::stderr().is_terminal() {
-        let _ = io::stderr().write_all(format!("\r{text:60}\r").as_bytes());
-    }
 }

@@ -8,7 +8,7 @@ use crate::problem::Problem;
 use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -113,5 +113,12 @@ impl Display for Halt {
             write!(f, "; no shell splits it, so leave out the quotes, as in: -- {shown}")?;
         }
         Ok(())
+    }
+}
+
+/// Rewrites one line of standard error, if that is a terminal.
+pub fn progress(text: &str) {
+    if io::stderr().is_terminal() {
+        let _ = io::stderr().write_all(format!("\r{text:60}\r").as_bytes());
     }
 }

@@ -55,10 +55,6 @@ impl Verdict {
     pub fn is_lesser(self) -> bool {
         matches!(self, Verdict::Presentation | Verdict::Status)
     }
-
-    pub fn is_limit(self) -> bool {
-        matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
-    }
 }
 
 /// Hundreds of times a built-in input's answer, and twice that of a large file.

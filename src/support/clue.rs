@@ -42,8 +42,10 @@ impl Clue {
 pub struct Lab<'a> {
     /// Whether the program passes an input, or `None` if that cannot be told in time.
     pub run: &'a mut dyn FnMut(&str) -> Option<bool>,
-    /// On the failing input, the program read it and then hung or printed too much.
-    pub overran: bool,
+    /// On the failing input, the program read it and then hung.
+    pub hung: bool,
+    /// It read that input and printed something, with no crash.
+    pub printed: bool,
 }
 
 impl Lab<'_> {

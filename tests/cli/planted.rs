@@ -12,13 +12,14 @@ const FLOOD: &str = "Output Limit Exceeded";
 
 /// Parts of sentences. A report may have one only if its row names it.
 #[rustfmt::skip]
-const KINDS: [&str; 30] = [
+const KINDS: [&str; 34] = [
     "appears twice", "is missing.", "is no block", "at the bottom", "lacks a line", "stacks of up to",
     "blocks, and fails with 1", "simple commands", "one more block", "the last command",
     "\"move over\" alone", "other text", "freopen", "return 0", "Luogu", "Z tile is renamed",
     "lines of up to", "moves, and fails", "follows the illegal", "on one line", "blank elsewhere",
     "passes alone", "moves that cancel", "mirror image", "the last move,", "\"Z\" alone",
-    "must be exactly", "wrong cell", "NUL", "appears to lack",
+    "must be exactly", "wrong cell", "NUL", "appears to lack", "without the commands",
+    "misread that", "as a word", "0 unread",
 ];
 
 /// The program's arguments, the verdict, the most lines in the small input, and parts of the report.
@@ -46,6 +47,8 @@ const BLOCKS: &[Mistake] = &[
     ("same-stack-clears", WRONG, 5, &["the last command", "do nothing: 0 and 1 are in the same"]),
     ("same-stack-crashes", CRASH, 4, &["the last command", "do nothing", "SIGABRT"]),
     ("same-stack-hangs", HANG, 4, &["the last command", "do nothing", "after 1s"]),
+    ("ignored-ends-the-loop", WRONG, 4, &["without the commands that must do nothing"]),
+    ("misses-quit", HANG, 2, &["misread that or miss its end", "freopen"]),
     ("top-first", WRONG, 3, &["at the bottom of position 1", "the last command"]),
     ("no-empty-lines", WRONG, 3, &["lacks a line that starts with \"0:\""]),
     ("prompt", WRONG, 2, &["other text around it: \"How many blocks?\""]),
@@ -79,7 +82,10 @@ const PUZZLE: &[Mistake] = &[
     ("no-walls", WRONG, 7, &["the last move, A, which hits the top wall"]),
     ("up-for-down", WRONG, 7, &["the last move, A, which must move the blank up"]),
     ("floods", FLOOD, 7, &["printed more than", "the last move,"]),
-    ("nul-blank", WRONG, 7, &["\\x00", "NUL", "the last move,"]),
+    ("nul-blank", WRONG, 7, &["\\x00", "NUL"]),
+    ("reads-words", WRONG, 7, &["has no moves", "read a row as a word"]),
+    ("leaves-the-line-end", WRONG, 7, &["other text", "the line end after it"]),
+    ("waits-for-the-0", HANG, 7, &["the last move,", "leave the 0 unread"]),
     ("blank-shifted", WRONG, 7, &["blank is in the wrong cell"]),
     ("no-full-stop", WRONG, 7, &["must be exactly \"This puzzle has no final configuration.\""]),
     ("one-digit", WRONG, 61, &["must be exactly \"Puzzle #10:\""]),

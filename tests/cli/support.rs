@@ -226,4 +226,5 @@ pub fn failed(ran: Ran, verdict: &str) -> String {
 
 pub const WRONG: &str = "Wrong Answer";
 pub const SPACING: &str = "Presentation Error";
+#[cfg(unix)]
 pub const CRASH: &str = "Runtime Error";

@@ -86,8 +86,10 @@ int main(int count, char **arguments) {
     while (scanf("%8s", verb) == 1 && scanf("%d%8s%d", &a, place, &b) == 3) {
         if (is("debug-line")) printf("doing %s\n", verb);
         if (is("few-commands") && ++commands > size) break;
+        if (is("ignored-ends-the-loop") && at[a] == at[b]) break;
         step(verb[0] == 'm', a, place[1] == 'n', b);
     }
+    while (is("misses-quit")) continue;
     print();
     return is("status") ? 3 : 0;
 }

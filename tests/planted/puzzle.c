@@ -26,7 +26,9 @@ static int read_board(void) {
     if (is("skips-leading-space")) (void)!scanf(" ");
     for (i = 0; i < 5; i++) {
         while (!fgets(grid[i], 9, stdin))
-            if (!is("no-closing-z")) return 0;
+            if (is("leaves-the-line-end") && i > 0) break;
+            else if (!is("no-closing-z")) return 0;
+        if (is("reads-words") && (j = strcspn(grid[i], " ")) < 5) memset(grid[i] + j, '?', 5 - j);
         if (is("z-tile-ends") && strchr(grid[i], 'Z')) return 0;
         for (j = 0; j < 5; j++)
             if (grid[i][j] == ' ') row = i, column = j;
@@ -47,7 +49,7 @@ static void play(void) {
         if (is("stops-at-illegal") && c == '0') break;
         if (!is("stops-at-illegal") && (!is("few-moves") || count < size)) moves[count++] = c;
     }
-    if (c == '0') getchar();
+    if (c == '0' && !is("leaves-the-line-end")) getchar();
     if (is("needs-a-move") && count == 0) legal = 0;
     for (i = 0; i < count; i++) legal = slide(moves[i]) && (legal || is("last-move-decides"));
 }
@@ -75,6 +77,7 @@ int main(int count, char **arguments) {
     while (read_board()) {
         if (!is("keeps-the-flag")) legal = 1;
         play();
+        while (is("waits-for-the-0") && !legal) continue;
         if (is("floods") && !legal) for (;;) print(1);
         print(++number);
     }

@@ -3,12 +3,12 @@
 use super::case::{self, height_made, move_over, tower, Case};
 use super::generate::busy;
 use super::trace::duty;
-use crate::blocks::world::World;
+use crate::blocks::world::{Command, World};
 use crate::support::clue::{cause, holds, Clue, Lab};
 
 /// The first that shows something is told, so the more exact ones come first.
-const EXPERIMENTS: [fn(&Case, &mut Lab) -> Option<Clue>; 5] =
-    [lower_stacks, fewer_blocks, fewer_commands, one_more_block, cut_short];
+const EXPERIMENTS: [fn(&Case, &mut Lab) -> Option<Clue>; 6] =
+    [lower_stacks, fewer_blocks, fewer_commands, one_more_block, none_ignored, cut_short];
 
 pub fn experiment(input: &[u8], lab: &mut Lab) -> Option<Clue> {
     let cases = case::parse(input);
@@ -61,6 +61,19 @@ fn one_more_block(case: &Case, lab: &mut Lab) -> Option<Clue> {
     lab.passes(Case { size: case.size + 1, ..case.clone() })?;
     let clue = cause("it passes with one more block, when no stack holds all n of them.");
     Some(clue.hint("a full stack may have no room left for a mark at its end."))
+}
+
+/// The last command is left in, since `cut_short` speaks of that.
+fn none_ignored(case: &Case, lab: &mut Lab) -> Option<Clue> {
+    let (last, earlier) = case.commands.split_last()?;
+    let mut world = World::new(case.size);
+    let (mut commands, ignored): (Vec<_>, Vec<_>) = earlier.iter().partition(|&&it| world.step(it));
+    let first: &Command = ignored.first()?;
+    commands.push(*last);
+    lab.passes(Case { size: case.size, commands })?;
+    let clue =
+        cause(format!("it passes without the commands that must do nothing, such as \"{first}\"."));
+    Some(clue.hint("such a command may end the loop, or change something out of sight."))
 }
 
 /// Shrinking keeps the verdict, so a wrong answer can come before the hang that it leads to.

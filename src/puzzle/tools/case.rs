@@ -84,6 +84,10 @@ impl Puzzle {
         self.cells.chunks(SIDE).any(|row| row[0] == b'Z')
     }
 
+    pub fn has_long_line(&self) -> bool {
+        self.to_string().lines().any(|line| line.len() > LINE_LIMIT)
+    }
+
     pub fn with_moves(&self, moves: &[u8]) -> Puzzle {
         Puzzle { cells: self.cells.clone(), moves: moves.to_vec() }
     }

@@ -24,6 +24,7 @@ const EXPERIMENTS: [Experiment; 11] = [
 ];
 /// A slip in the rules shows within this many moves.
 const FEW_MOVES: usize = 16;
+const UNREAD: &str = "it may stop reading at an illegal move, and so leave the 0 unread.";
 
 pub fn experiment(input: &[u8], lab: &mut Lab) -> Option<Clue> {
     let puzzles = case::parse(input);
@@ -166,11 +167,12 @@ fn without_the_last_move(puzzles: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
         false => format!("must move the blank {}", last.direction),
     };
     let place = format!("the fault appears at the last move, {}", char::from(last.letter));
-    Some(cause(format!("{place}, which {duty}. Before it, the output is right.")))
+    let hint = (hits_wall && lab.hung).then(|| UNREAD.into());
+    Some(Clue { hint, ..cause(format!("{place}, which {duty}. Before it, the output is right.")) })
 }
 
 fn z_alone(_: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    holds(lab.overran)?;
+    holds(lab.hung || lab.printed)?;
     lab.fails(to_input(&[Puzzle::alphabet(CENTRE, b"A")]))?;
     lab.fails(to_input(&[]))?;
     let clue = cause("it fails even on \"Z\" alone, where it must print nothing and stop.");

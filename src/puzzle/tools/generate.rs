@@ -26,7 +26,7 @@ pub fn rare(input: &[u8]) -> Vec<&'static str> {
     let kinds: [(&str, Has); 3] = [
         ("Z tiles", |it| it.cells.contains(&b'Z')),
         ("puzzles of about 100 moves or more", |it| it.move_count() >= MANY_MOVES),
-        ("lines of over 70 moves", |it| it.wrapped(LINE_LIMIT).to_string() != it.to_string()),
+        ("lines of over 70 moves", Puzzle::has_long_line),
     ];
     let puzzles = case::parse(input);
     kinds.into_iter().filter(|(_, has)| puzzles.iter().any(has)).map(|(name, _)| name).collect()

@@ -42,6 +42,10 @@ pub fn read_output(input: &[u8], expected: &str, actual: &str) -> Option<Clue> {
         number += usize::from(right.starts_with("Puzzle #"));
         match printed.next() {
             Some(line) if squeezed(line) == squeezed(right) => {}
+            // The row with the blank is the only one that has two spaces together.
+            Some(_) if number == 1 && right.contains("  ") && has_no_moves(input) => {
+                return Some(misread_board())
+            }
             Some(line) => return wrong_line(number, right, line),
             None => {
                 let clue = cause(format!("the output stops before puzzle {number} is answered."));
@@ -52,7 +56,22 @@ pub fn read_output(input: &[u8], expected: &str, actual: &str) -> Option<Clue> {
         }
     }
     let misplaced = cause("the tiles are in the right order, but the blank is in the wrong cell.");
-    printed.next().is_none().then_some(misplaced.weighs(Weight::Symptom))
+    let unread = "it may leave part of a puzzle unread, such as the 0 or the line end after it.";
+    match printed.next() {
+        None => Some(misplaced.weighs(Weight::Symptom)),
+        Some(line) => line.starts_with("Puzzle #").then(|| Clue::default().hint(unread)),
+    }
+}
+
+fn has_no_moves(input: &[u8]) -> bool {
+    case::parse(input).first().is_some_and(|puzzle| puzzle.moves.is_empty())
+}
+
+fn misread_board() -> Clue {
+    let clue = cause("puzzle 1 has no moves, yet its board does not come out as it went in.");
+    let hint =
+        "it may read a row as a word, as `cin >>` and `scanf(\"%s\")` do, and lose the blank.";
+    clue.hint(hint).weighs(Weight::Symptom)
 }
 
 fn wrong_line(number: usize, right: &str, line: &str) -> Option<Clue> {

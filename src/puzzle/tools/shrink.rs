@@ -1,6 +1,6 @@
 //! Makes a failing input smaller, and keeps it legal.
 
-use super::case::{self, replacing, to_input, Puzzle, CENTRE};
+use super::case::{self, replacing, to_input, Puzzle, CENTRE, LINE_LIMIT};
 use crate::support::clue::holds;
 use crate::support::shrink::{drop_items, least_failing, StillFails};
 
@@ -12,8 +12,10 @@ pub fn shrink(input: &[u8], still_fails: StillFails) -> Option<()> {
         puzzles =
             drop_items(puzzles, |kept| Some(!kept.is_empty() && still_fails(&to_input(kept))?))?;
         for at in 0..puzzles.len() {
-            let fails = |puzzle: &Puzzle| still_fails(&replacing(&puzzles, at, puzzle.clone()));
-            puzzles[at] = simplify(puzzles[at].clone(), fails)?;
+            // Dropping a line end must not make a long line where there was none.
+            let width = if puzzles[at].has_long_line() { usize::MAX } else { LINE_LIMIT };
+            let fails = |it: &Puzzle| still_fails(&replacing(&puzzles, at, it.wrapped(width)));
+            puzzles[at] = simplify(puzzles[at].clone(), fails)?.wrapped(width);
         }
         if puzzles == before {
             return Some(());
