@@ -20,8 +20,10 @@ impl Folder {
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
         let absolute = std::path::absolute(&path).map_err(trouble)?;
+        // The watchdog comes first, so that the folder is never unwatched.
+        let remover = Watchdog::over_folder(&absolute);
         builder.create(&absolute).map_err(trouble)?;
-        Ok(Folder { _remover: Watchdog::over_folder(&absolute), path: absolute })
+        Ok(Folder { _remover: remover, path: absolute })
     }
 }
 

@@ -64,7 +64,7 @@ fn unprintable_bytes_in_one_puzzle() {
 #[test]
 fn tiles_are_printable_ascii() {
     for (tile, status) in [("\x1f", 1), ("!", 0), ("~", 0), ("\x7f", 1)] {
-        let input = format!("{BOARD}0\n{}0\nZ\n{}", BOARD.replace('X', tile), "\n".repeat(99));
+        let input = format!("{BOARD}0\n{}0\nZ\n{}", BOARD.replace('X', tile), "\n".repeat(300));
         assert_eq!(judge("puzzle", input).status, Some(status), "{tile:?}");
     }
 }
