@@ -11,7 +11,10 @@ use crate::read::{quote, Input, Result};
 const FIRST_BOARD: DataStart = DataStart {
     lines: SIDE + 1,
     is_here: |lines| {
-        let is_moves = |line: &&str| line.contains('0') || line.trim_matches(MOVES).is_empty();
+        // `ABLR ` is a row as well, and has the blank that a short first line would take.
+        let is_letters = |line: &str| line.trim_matches(MOVES).is_empty();
+        let is_moves =
+            |line: &&str| line.contains('0') || is_letters(line) && lines[0].trim().len() == SIDE;
         let starts_later = || is_board(&lines[1..]) || pasted::is_label(lines[1]);
         is_board(lines) && (lines.get(SIDE).is_some_and(is_moves) || !starts_later())
     },
@@ -30,9 +33,8 @@ impl BoardReader {
     /// The next board, or `None` after the last.
     #[inline(always)]
     pub fn next(&mut self, input: &mut Input) -> Result<Option<&mut Board>> {
-        if let Some(length) =
-            self.layout.as_ref().and_then(|it| it.scan(input.rest(), &mut self.board))
-        {
+        let scanned = self.layout.as_ref().and_then(|it| it.scan(input.rest(), &mut self.board));
+        if let Some(length) = scanned {
             input.advance(length);
         } else if let Some(board) = self.next_by_lines(input)? {
             self.board = board;

@@ -40,7 +40,8 @@ pub fn first_difference(expected: &[u8], actual: &[u8]) -> Option<String> {
     let pair = in_text.filter(|_| !same_but_for_spacing(expected, actual)).unwrap_or(any);
     let aside = if pair == any { "" } else { " in more than spacing" };
     let (number, [expected, actual]) = (pair.0, pair.1.map(visible));
-    Some(format!("First difference{aside}, at line {number} {KEY}:\n  expected  {expected}\n  actual    {actual}\n"))
+    let heading = format!("First difference{aside}, at line {number} {KEY}:");
+    Some(format!("{heading}\n  expected  {expected}\n  actual    {actual}\n"))
 }
 
 /// Among the lines that count, the first two that are not the same, and the

@@ -89,7 +89,8 @@ impl<'a> Inputs<'a> {
         let mut text =
             format!("All {count} inputs passed: {kinds} with seed {}.", self.options.seed);
         if *count < self.total {
-            text += &format!("\nThe random ones stopped after {RANDOM_TIME:?}; --runs {DEFAULT_RUNS} runs them all.");
+            text += &format!("\nThe random ones stopped after {RANDOM_TIME:?}; ");
+            text += &format!("--runs {DEFAULT_RUNS} runs them all.");
         }
         text
     }

@@ -121,8 +121,10 @@ impl Report<'_> {
         let rare = (self.problem.cases.rare)(&test.input);
         // With no program to run, nothing shows that the rare thing is what fails.
         if !rare.is_empty() && !verdict.is_lesser() && !run.time_limit.is_zero() {
-            let lacks = format!("the judge's data appears to lack {}", rare.join(" and "));
-            text += &wrap("Note: ", &format!("this input is legal, but {lacks}, so this may not be why it rejects the program."));
+            let things = rare.join(" and ");
+            let lacks = format!("{things} are legal, but the judge's data appears to lack them");
+            let doubt = "so this may not be why it rejects the program";
+            text += &wrap("Note: ", &format!("{lacks}, {doubt}."));
         }
         let refusal = match (self.problem.refusal(&test.input), &test.refusal) {
             (Some(fault), _) => {

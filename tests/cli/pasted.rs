@@ -58,6 +58,8 @@ fn headings_fences_and_margins_are_taken_off() {
             assert_eq!(judge(problem, no_mark).clean(), answer);
         }
     }
+    let like_moves = "CDEFG\nHIJKM\nNOPQS\nTUVWX\nABLR \nL0\nZ\n";
+    assert_has(&judge("puzzle", format!("```c\n{like_moves}")).clean(), "A B L   R\n");
     let fenced_twice = "```\n1\nquit\n```\n\n```text\n2\nquit\n```\n";
     assert_eq!(judge("blocks", fenced_twice).clean(), "0: 0\n0: 0\n1: 1\n");
 }

@@ -63,7 +63,7 @@ const BLOCKS: &[Mistake] = &[
 
 #[rustfmt::skip]
 const PUZZLE: &[Mistake] = &[
-    ("z-tile-ends", WRONG, 7, &["Z tile is renamed", "appears to lack Z tiles"]),
+    ("z-tile-ends", WRONG, 7, &["Z tile is renamed", "Z tiles are legal, but the judge's data appears to lack them"]),
     ("few-moves 100", WRONG, 8, &["up to 100 moves, and fails with 101", "appears to lack"]),
     ("few-moves 500", WRONG, 14, &["up to 500 moves, and fails with 501", "appears to lack"]),
     ("few-moves 50", WRONG, 7, &["up to 50 moves, and fails with 51"]),
