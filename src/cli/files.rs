@@ -12,8 +12,8 @@ pub struct Source {
     pub name: String,
     pub bytes: Box<dyn Read>,
     pub is_terminal: bool,
-    /// The length of a file, or what a pipe is known to hold.
-    pub stored: u64,
+    /// Another handle on the same bytes, for `read_at_once`.
+    pub file: Option<File>,
 }
 
 impl Source {
@@ -23,7 +23,7 @@ impl Source {
             return Ok(Source {
                 name: "standard input".into(),
                 is_terminal: io::stdin().is_terminal(),
-                stored: stdin_as_file().map_or(0, |file| length(&file)),
+                file: stdin_as_file().ok(),
                 bytes: Box::new(io::stdin().lock()),
             });
         };
@@ -33,7 +33,7 @@ impl Source {
         Ok(Source {
             name,
             is_terminal: file.is_terminal(),
-            stored: length(&file),
+            file: file.try_clone().ok(),
             bytes: Box::new(file),
         })
     }
@@ -46,8 +46,26 @@ impl Source {
     }
 }
 
-fn length(file: &File) -> u64 {
-    file.metadata().map_or(0, |about| about.len())
+/// Reads what a file or a pipe already holds, and nothing where a read would wait.
+#[cfg(unix)]
+pub fn read_at_once(mut file: &File, buffer: &mut [u8]) -> io::Result<usize> {
+    // Only sockets have `set_nonblocking`, but it works on any descriptor.
+    let switch =
+        std::os::unix::net::UnixStream::from(std::os::fd::OwnedFd::from(file.try_clone()?));
+    // Waking this reader may have put aside a writer with more to write, as in `cat a b`.
+    std::thread::yield_now();
+    switch.set_nonblocking(true)?;
+    let size = file.read(buffer).unwrap_or(0);
+    switch.set_nonblocking(false).map(|()| size)
+}
+
+/// Here a pipe passes for a file, but its length is only what it holds.
+#[cfg(windows)]
+pub fn read_at_once(mut file: &File, buffer: &mut [u8]) -> io::Result<usize> {
+    match file.metadata()?.len() {
+        0 => Ok(0),
+        _ => file.read(buffer),
+    }
 }
 
 fn stdin_as_file() -> io::Result<File> {

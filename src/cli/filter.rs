@@ -1,7 +1,7 @@
 //! Connects a solver to its input, to standard output, and to the user for warnings.
 
 use super::failure::{tell, warn, Failure, Outcome};
-use super::files::{stdout, Source};
+use super::files::{read_at_once, stdout, Source};
 use crate::read::{Input, Result, WARNINGS_SHOWN};
 use std::cell::RefCell;
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -19,8 +19,11 @@ pub fn run(
         let _ = flush();
         warn(&name, warning);
     };
+    let file = source.file.filter(|_| !source.is_terminal);
+    let at_once =
+        |buffer: &mut [u8]| file.as_ref().and_then(|it| read_at_once(it, buffer).ok()).unwrap_or(0);
     let mut input = Input::new(source.bytes);
-    input.stored = source.stored;
+    input.read_at_once = Some(&at_once);
     input.interactive = source.is_terminal;
     input.before_read = Some(&flush);
     input.on_warning = Some(&show);
@@ -39,7 +42,6 @@ pub fn in_memory(
 ) -> Result<()> {
     let show = |warning| warn(name, warning);
     let mut input = Input::new(bytes);
-    input.stored = bytes.len() as u64;
     input.on_warning = Some(&show);
     let result = read(&mut input);
     count_other_warnings(name, &input);

@@ -30,8 +30,6 @@ fn outcome(problem: &Problem, source: impl Read) -> String {
     let warnings = RefCell::new(Vec::new());
     let keep = |warning: Message| warnings.borrow_mut().push(warning);
     let mut input = Input::new(source);
-    // As in a file, text after the terminator can be read without waiting.
-    input.stored = u64::MAX;
     input.on_warning = Some(&keep);
     let mut out = Vec::new();
     let result = (problem.solve)(&mut input, &mut out);

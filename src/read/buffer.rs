@@ -17,6 +17,9 @@ const CTRL_Z: u8 = 0x1a;
 /// Warnings after this many are only counted.
 pub const WARNINGS_SHOWN: u64 = 10;
 
+/// Reads only what has already arrived, and gives 0 if that is nothing.
+type ReadAtOnce<'a> = &'a dyn Fn(&mut [u8]) -> usize;
+
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
     source_ended: bool,
@@ -29,8 +32,8 @@ pub struct Input<'a> {
     lines: LineCount,
     counted: usize,
     may_wait: bool,
-    /// How many more bytes can be read at once: all of a file, but none of a pipe.
-    pub stored: u64,
+    /// For a source that can keep a reader waiting.
+    pub read_at_once: Option<ReadAtOnce<'a>>,
     /// A person is typing, and should not be kept waiting after the last word.
     pub interactive: bool,
     /// Shows every finished answer, for the next read may wait.
@@ -51,7 +54,7 @@ impl<'a> Input<'a> {
             lines: LineCount::default(),
             counted: 0,
             may_wait: true,
-            stored: 0,
+            read_at_once: None,
             interactive: false,
             before_read: None,
             on_warning: None,
@@ -159,7 +162,7 @@ impl<'a> Input<'a> {
 
     /// Returns false if there is no more to be had.
     fn read_more(&mut self) -> Result<bool> {
-        if self.source_ended || !(self.may_wait || self.stored > 0) {
+        if self.source_ended {
             return Ok(false);
         }
         self.before_read.map_or(Ok(()), |show_answers| show_answers())?;
@@ -171,12 +174,18 @@ impl<'a> Input<'a> {
         (self.counted, self.start, self.end) = (start, start, start + kept);
 
         let free = &mut self.buffer[self.end..][..WINDOW];
-        let size = match self.source.read(free) {
+        let read = match self.read_at_once.filter(|_| !self.may_wait) {
+            None => self.source.read(free),
+            Some(read_at_once) => match read_at_once(free) {
+                0 => return Ok(false),
+                size => Ok(size),
+            },
+        };
+        let size = match read {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
             result => result.map_err(Error::Read)?,
         };
         self.source_ended = size == 0;
-        self.stored = self.stored.saturating_sub(size as u64);
         if self.decoder.can_skip(&free[..size]) {
             self.end += size;
         } else {
