@@ -68,11 +68,16 @@ pub struct Explain {
 }
 
 impl Problem {
-    /// The answer to an input that the tools made.
-    pub fn answer(&self, input: &str) -> String {
+    /// The answer to an input, if the solver takes it.
+    pub fn try_answer(&self, input: &str) -> Option<String> {
         let mut out = Vec::new();
-        (self.solve)(&mut Input::new(input.as_bytes()), &mut out).expect("our inputs are legal");
-        String::from_utf8_lossy(&out).into()
+        (self.solve)(&mut Input::new(input.as_bytes()), &mut out).ok()?;
+        Some(String::from_utf8_lossy(&out).into())
+    }
+
+    /// The answer to an input that is known to be legal.
+    pub fn answer(&self, input: &str) -> String {
+        self.try_answer(input).expect("our inputs are legal")
     }
 
     /// The named cases, for `stress`, `generate --suite` and `samples/`.

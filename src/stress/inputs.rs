@@ -26,13 +26,11 @@ pub struct Test {
 
 impl Test {
     pub fn new(problem: &Problem, name: &str, input: &str) -> Test {
-        Test {
-            name: name.into(),
-            path: None,
-            refusal: None,
-            input: input.into(),
-            expected: problem.answer(input),
-        }
+        Test::with_answer(name, input, problem.answer(input))
+    }
+
+    pub fn with_answer(name: &str, input: &str, expected: String) -> Test {
+        Test { name: name.into(), path: None, refusal: None, input: input.into(), expected }
     }
 }
 

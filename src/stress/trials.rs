@@ -52,7 +52,7 @@ impl<'a, 'b> Trials<'a, 'b> {
         }
     }
 
-    /// The program's verdict, if it fails. The outer `None` means that time is up.
+    /// The program's verdict, if it fails. The outer `None` means that there was no run.
     fn verdict(&mut self, input: &str) -> Option<Option<Verdict>> {
         let key = self.known.hasher().hash_one(input.as_bytes());
         if Instant::now() > self.deadline {
@@ -60,7 +60,8 @@ impl<'a, 'b> Trials<'a, 'b> {
         } else if let Some(&verdict) = self.known.get(&key) {
             return Some(verdict);
         }
-        let test = Test::new(self.tester.problem, "", input);
+        // A change to a user's file can take it past what the solver accepts.
+        let test = Test::with_answer("", input, self.tester.problem.try_answer(input)?);
         let finding = self.tester.test(&test, self.tester.short_limit(self.found)).ok()?;
         let verdict = finding.as_ref().map(|it| it.verdict);
         self.known.insert(key, verdict);

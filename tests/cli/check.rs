@@ -44,6 +44,15 @@ fn a_wrong_output_gets_what_it_shows_by_itself() {
 }
 
 #[test]
+fn a_cause_claims_nothing_that_the_output_belies() {
+    let world = format!("thinking\n{}", statement("blocks").answer.replace("9 2", "2 9"));
+    assert!(!failed(check("blocks", world), WRONG).contains("lacks a line"));
+    let refusal = "This puzzle has no final configuration.";
+    let report = failed(check("puzzle", statement("puzzle").answer.replace(refusal, "No")), WRONG);
+    assert_has(&report, &format!("has an illegal move, so its answer is \"{refusal}\""));
+}
+
+#[test]
 fn large_files_are_taken_up_to_the_stated_limit() {
     let folder = scratch("check-large");
     judge_in(&folder, "generate puzzle --seed 1 --size 50000 --output big.in").clean();

@@ -165,6 +165,17 @@ fn every_file_that_the_solver_takes_can_be_shrunk_and_explained() {
 }
 
 #[test]
+fn an_experiment_that_leaves_the_solvers_limits_is_dropped() {
+    let folder = scratch("largest-world");
+    let tower: String = (1..10_000).map(|block| format!("move {block} over 0\n")).collect();
+    fs::write(folder.join("full.in"), format!("10000\n{tower}quit\n")).unwrap();
+    // With `pile` failing too, no experiment shows anything before that of one more block.
+    let script = "cat > input; \"$JUDGE\" blocks input; ! cmp -s input full.in || kill -SEGV $$";
+    let script = format!("{script}; ! grep -q pile input || kill -SEGV $$");
+    failed(stress(&folder, "blocks full.in", &script), CRASH);
+}
+
+#[test]
 fn a_file_that_cannot_be_saved_is_status_2_after_the_report() {
     let ran =
         stress(&scratch("unsaved"), "blocks --save no/such/folder", &wrong_on("blocks", "move"));

@@ -10,9 +10,9 @@ pub fn read_output(_input: &[u8], expected: &str, actual: &str) -> Option<Clue> 
     let mut lines = actual.lines().filter(|line| !line.trim().is_empty());
     let mut stacks = Vec::new();
     for position in 0..size {
-        let line = lines.next().and_then(|line| line.split_once(':'));
-        let Some((_, blocks)) = line.filter(|(label, _)| label.trim().parse() == Ok(position))
-        else {
+        let Some(blocks) = lines.next().and_then(|line| blocks_on(position, line)) else {
+            // The line may only be out of place.
+            holds(actual.lines().all(|line| blocks_on(position, line).is_none()))?;
             let text = format!("the output lacks a line that starts with \"{position}:\".");
             // If all that it does print is right, the fault is in the printing.
             let mut right = expected.lines();
@@ -50,4 +50,10 @@ pub fn read_output(_input: &[u8], expected: &str, actual: &str) -> Option<Clue> 
         let place = format!("the bottom of position {position}, where only {position} can be");
         Some(cause(format!("in the output, block {block} is at {place}.")))
     })
+}
+
+/// What follows the colon, if `line` is that position's.
+fn blocks_on(position: usize, line: &str) -> Option<&str> {
+    let (label, blocks) = line.split_once(':')?;
+    (label.trim().parse() == Ok(position)).then_some(blocks)
 }

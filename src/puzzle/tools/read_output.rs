@@ -89,7 +89,9 @@ fn wrong_line(number: usize, right: &str, line: &str) -> Option<Clue> {
     }
     let symptom = match (is_title, refuses(right), refuses(line)) {
         (true, ..) => format!("something else is printed where \"{right}\" belongs."),
-        (_, true, _) => format!("puzzle {number} has an illegal move, but the output has a board."),
+        (_, true, _) => {
+            format!("puzzle {number} has an illegal move, so its answer is \"{right}\"")
+        }
         (_, _, true) => format!("the output refuses puzzle {number}, which has a final board."),
         _ => return None,
     };
