@@ -93,7 +93,7 @@ impl Problem {
     }
 
     pub fn simplest(&self) -> String {
-        self.suite().swap_remove(0).1
+        (self.cases.named)().swap_remove(0).1
     }
 
     pub fn is_rare(&self, input: &[u8]) -> bool {

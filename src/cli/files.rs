@@ -49,14 +49,12 @@ impl Source {
 /// Reads what a file or a pipe already holds, and nothing where a read would wait.
 #[cfg(unix)]
 pub fn read_at_once(mut file: &File, buffer: &mut [u8]) -> io::Result<usize> {
-    // Only sockets have `set_nonblocking`, but it works on any descriptor.
-    let switch =
-        std::os::unix::net::UnixStream::from(std::os::fd::OwnedFd::from(file.try_clone()?));
+    use crate::support::nonblocking::set_nonblocking;
     // Waking this reader may have put aside a writer with more to write, as in `cat a b`.
     std::thread::yield_now();
-    switch.set_nonblocking(true)?;
+    set_nonblocking(file, true)?;
     let size = file.read(buffer).unwrap_or(0);
-    switch.set_nonblocking(false).map(|()| size)
+    set_nonblocking(file, false).map(|()| size)
 }
 
 /// Here a pipe passes for a file, but its length is only what it holds.

@@ -12,14 +12,12 @@ mod testing;
 use crate::problem::Problem;
 use crate::read::ExactLines;
 use crate::support::paint::Paint;
-use crate::support::rng::Rng;
+use crate::support::rng::{unpredictable, Rng};
 use crate::{stress, PROBLEMS};
 use args::{wrong_call, Args};
 use failure::{tell, Failure, Outcome};
 use files::{print, write_output, Source};
-use std::collections::hash_map::RandomState;
 use std::ffi::{OsStr, OsString};
-use std::hash::BuildHasher;
 
 /// Does what the arguments ask, and gives the exit status.
 pub fn run(words: impl Iterator<Item = OsString>) -> u8 {
@@ -81,7 +79,7 @@ fn generate(mut args: Args) -> Outcome {
         return files::write_suite(problem, &folder);
     }
     let seed = seed.unwrap_or_else(|| {
-        let seed = RandomState::new().hash_one(0) % 1_000_000_000;
+        let seed = unpredictable() % 1_000_000_000;
         tell(&format!("seed {seed}"));
         seed
     });

@@ -1,6 +1,6 @@
 //! Reads one puzzle's moves, up to the closing `0`.
 
-use crate::read::{is_whitespace, pasted, quote, Input, Result, QUOTE_LIMIT};
+use crate::read::{is_printable, is_whitespace, pasted, quote, Input, Result, QUOTE_LIMIT};
 
 /// More unprintable bytes than this in one puzzle are not a typo.
 const UNPRINTABLE_LIMIT: usize = 1000;
@@ -103,10 +103,6 @@ impl std::fmt::Display for NotAMove<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{} is not a move (A, B, L or R): a typo, or a forgotten \"0\"?", quote(self.0))
     }
-}
-
-fn is_printable(byte: u8) -> bool {
-    matches!(byte, b' '..=b'~')
 }
 
 /// How many of the first bytes pass `test`, short of a last few that fill no group.

@@ -1,7 +1,7 @@
 //! Reads one board as people type it, and reports what is wrong with it.
 
 use super::board::{Board, BLANK, SIDE};
-use crate::read::{is_whitespace, pasted, quote, Error, Input, Result, QUOTE_LIMIT};
+use crate::read::{is_printable, is_whitespace, pasted, quote, Error, Input, Result, QUOTE_LIMIT};
 
 /// What people write for the blank, since a space is hard to see.
 const BLANK_MARKS: [u8; 3] = *b"*#_";
@@ -105,7 +105,7 @@ fn read_line(input: &mut Input, margin: usize, line: &mut Vec<u8>) -> Result<boo
 fn to_cells(line: &[u8]) -> std::result::Result<[u8; SIDE], &'static str> {
     let trailing = line.iter().rev().take_while(|&&byte| is_whitespace(byte));
     let kept = &line[..line.len() - trailing.count()];
-    if !kept.iter().all(|&byte| byte == BLANK || byte.is_ascii_graphic()) {
+    if !kept.iter().all(|&byte| is_printable(byte)) {
         Err("not printable ASCII")
     } else if kept.len() > SIDE {
         Err("too long")

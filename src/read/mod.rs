@@ -34,3 +34,7 @@ pub fn is_whitespace(byte: u8) -> bool {
 pub fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
+
+pub fn is_printable(byte: u8) -> bool {
+    matches!(byte, b' '..=b'~')
+}

@@ -12,7 +12,7 @@ pub fn side_by_side(expected: &[u8], actual: &[u8], rows: usize) -> Option<Strin
     let [left, right] =
         [expected, actual].map(|text| lines(text).take(rows + 1).collect::<Vec<_>>());
     let cell =
-        |lines: &[&[u8]], row: usize| lines.get(row).map_or(String::new(), |line| visible(line));
+        |lines: &[&[u8]], row: usize| lines.get(row).map_or(String::new(), |line| marked_up(line));
     let height = left.len().max(right.len());
     let widest = |lines| (0..height).map(|row| cell(lines, row).chars().count()).max().unwrap_or(0);
     let width = widest(&left).max("expected".len());
@@ -39,7 +39,7 @@ pub fn first_difference(expected: &[u8], actual: &[u8]) -> Option<String> {
     let in_text = first_pair(expected, actual, has_text, same_but_for_spacing);
     let pair = in_text.filter(|_| !same_but_for_spacing(expected, actual)).unwrap_or(any);
     let aside = if pair == any { "" } else { " in more than spacing" };
-    let (number, [expected, actual]) = (pair.0, pair.1.map(visible));
+    let (number, [expected, actual]) = (pair.0, pair.1.map(marked_up));
     let heading = format!("First difference{aside}, at line {number} {KEY}:");
     Some(format!("{heading}\n  expected  {expected}\n  actual    {actual}\n"))
 }
@@ -70,7 +70,7 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|&byte| byte == b'\n')
 }
 
-fn visible(line: &[u8]) -> String {
+fn marked_up(line: &[u8]) -> String {
     let shown = line[..line.len().min(SHOWN)].escape_ascii().to_string().replace(' ', "·");
     match line {
         [] => "(end of output)".into(),

@@ -1,9 +1,8 @@
 //! A temporary folder, for the input file and for what is built.
 
 use super::watchdog::Watchdog;
-use std::collections::hash_map::RandomState;
+use crate::support::rng::unpredictable;
 use std::fs::{self, DirBuilder};
-use std::hash::BuildHasher;
 use std::path::PathBuf;
 
 pub struct Folder {
@@ -13,8 +12,7 @@ pub struct Folder {
 
 impl Folder {
     pub fn new() -> Result<Folder, String> {
-        let path =
-            std::env::temp_dir().join(format!("judge-{:016x}", RandomState::new().hash_one(0)));
+        let path = std::env::temp_dir().join(format!("judge-{:016x}", unpredictable()));
         let trouble = |error| format!("cannot make the temporary folder {path:?}: {error}");
         let builder = &mut DirBuilder::new();
         #[cfg(unix)]

@@ -33,6 +33,7 @@ use folder::Folder;
 use inputs::Inputs;
 use process::{Program, Run};
 use report::Report;
+use sanitizer::Recipe;
 use search::Search;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -82,31 +83,34 @@ fn judge(
     options: &Options,
     folder: &Folder,
     program: &Program,
-    checked: Option<sanitizer::Recipe>,
+    checked: Option<Recipe>,
 ) -> Result<Outcome, Halt> {
     let mut tester = Tester::new(problem, program, folder, options.timeout);
     let mut inputs = Inputs::new(problem, options);
     let Search { worst, lesser, clues, mut notes } = search::search(&mut tester, &mut inputs)?;
     let limit = options.timeout.min(sanitizer::TIME_LIMIT);
     let sanitize =
-        |tests| checked.and_then(|it| it.first_finding(program.clone(), tests, folder, limit));
+        |recipe: Recipe, tests| recipe.first_finding(program.clone(), tests, folder, limit);
 
     let Some(finding) = worst else {
-        let finding = sanitize(Inputs::fixed(problem, options));
+        let finding = checked.and_then(|recipe| sanitize(recipe, Inputs::fixed(problem, options)));
         notes.extend(
             finding.map(|(name, text)| format!("on {name}, the sanitizers stop it at {text}")),
         );
         let report = report::passed(&inputs.summary(), &notes);
         return Ok(Outcome { passed: true, report, unsaved: None });
     };
-    let sanitized = sanitize(vec![finding.test.clone()]).map(|(_, text)| text);
+    let sanitized =
+        checked.and_then(|recipe| Some(sanitize(recipe, vec![finding.test.clone()])?.1));
     let mut unsaved = None;
     let saved = options.save.as_deref().filter(|path| {
         let error = std::fs::write(path, &finding.test.input).err();
         unsaved = error.map(|error| format!("cannot write {path:?}: {error}"));
         unsaved.is_none()
     });
-    let report = Report { problem, finding: &finding, clues, sanitized, lesser, notes, saved };
+    let time_limit = Some(options.timeout);
+    let report =
+        Report { problem, finding: &finding, time_limit, clues, sanitized, lesser, notes, saved };
     Ok(Outcome { passed: false, report: report.to_string(), unsaved })
 }
 
@@ -120,7 +124,15 @@ pub fn check(problem: &Problem, test: Test, output: String) -> Outcome {
     let finding = Finding { verdict, test, run, repeats: true };
     let clues = causes::explain(problem, &finding, None);
     let (lesser, notes) = (Vec::new(), Vec::new());
-    let report =
-        Report { problem, finding: &finding, clues, sanitized: None, lesser, notes, saved: None };
+    let report = Report {
+        problem,
+        finding: &finding,
+        time_limit: None,
+        clues,
+        sanitized: None,
+        lesser,
+        notes,
+        saved: None,
+    };
     Outcome { passed: false, report: report.to_string(), unsaved: None }
 }

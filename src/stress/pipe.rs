@@ -11,19 +11,17 @@ const MOST: usize = 1 << 20;
 
 #[cfg(unix)]
 mod unix {
+    use crate::support::nonblocking::set_nonblocking;
     use std::fs::File;
     use std::io::{self, Read};
     use std::os::fd::OwnedFd;
-    use std::os::unix::net::UnixStream;
 
     pub struct Pipe(File);
 
     impl Pipe {
         pub fn new(end: impl Into<OwnedFd>) -> io::Result<Pipe> {
-            // Only sockets have `set_nonblocking`, but it works on any descriptor.
-            let end = UnixStream::from(end.into());
-            end.set_nonblocking(true)?;
-            Ok(Pipe(OwnedFd::from(end).into()))
+            let end = File::from(end.into());
+            set_nonblocking(&end, true).map(|()| Pipe(end))
         }
 
         /// Appends what has been written so far, and says whether there was any.

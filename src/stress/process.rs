@@ -23,12 +23,10 @@ pub struct Program {
     pub variables: Vec<(&'static str, OsString)>,
 }
 
-#[derive(Clone)]
 pub struct Run {
     /// How the program ended, or the limit at which it was stopped.
     pub ending: Result<ExitStatus, Verdict>,
     pub time: Duration,
-    pub time_limit: Duration,
     pub stdout: Vec<u8>,
     pub stderr: Stderr,
     /// Whether its standard input was seen to be read. A mapped one is not.
@@ -42,7 +40,6 @@ impl Run {
         Run {
             ending: if flooded { Err(Verdict::OutputLimit) } else { Ok(ExitStatus::default()) },
             time: Duration::ZERO,
-            time_limit: Duration::ZERO,
             stdout,
             stderr: Stderr::default(),
             read_input: false,
@@ -109,6 +106,6 @@ impl Program {
         // The program's copy of the file shares its position with ours.
         let read_input =
             input.is_some_and(|mut file| file.stream_position().is_ok_and(|at| at > 0));
-        Ok(Run { ending, time, time_limit, stdout: HERE.with_lf(stdout), stderr, read_input })
+        Ok(Run { ending, time, stdout: HERE.with_lf(stdout), stderr, read_input })
     }
 }

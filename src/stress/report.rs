@@ -11,6 +11,7 @@ use crate::support::platform::HERE;
 use crate::support::wrap::{wrap, COLUMNS};
 use std::fmt::{self, Display};
 use std::path::Path;
+use std::time::Duration;
 
 const SCREEN_LINES: usize = 24;
 /// Outputs this short are shown whole, whatever else the report holds.
@@ -23,6 +24,8 @@ const LONG_INPUT: usize = 100;
 pub struct Report<'a> {
     pub problem: &'a Problem,
     pub finding: &'a Finding,
+    /// `None` if no program was run.
+    pub time_limit: Option<Duration>,
     pub clues: Vec<Clue>,
     /// The place and the fault that the sanitizers name.
     pub sanitized: Option<String>,
@@ -32,7 +35,7 @@ pub struct Report<'a> {
 }
 
 pub fn passed(summary: &str, notes: &[String]) -> String {
-    notes.iter().fold(format!("{summary}\n"), |text, note| text + &wrap("Note: ", note))
+    format!("{summary}\n{}", noted(notes))
 }
 
 impl Display for Report<'_> {
@@ -92,7 +95,8 @@ impl Report<'_> {
                 format!("The program ended with {status}.\n")
             }
             (Verdict::TimeLimit, _) => {
-                format!("The program was still running after {:?}.\n", run.time_limit)
+                let limit = self.time_limit.unwrap_or_default();
+                format!("The program was still running after {limit:?}.\n")
             }
             (Verdict::MemoryLimit, _) => {
                 format!("The program held more than {} GiB of memory.\n", MEMORY_LIMIT >> 30)
@@ -113,14 +117,14 @@ impl Report<'_> {
     }
 
     fn explanation(&self) -> String {
-        let Finding { verdict, test, run, .. } = self.finding;
+        let Finding { verdict, test, .. } = self.finding;
         let mut text = told(&self.clues);
         if let Some(finding) = &self.sanitized {
             text += &wrap("Sanitizer: ", finding);
         }
         let rare = (self.problem.cases.rare)(&test.input);
         // With no program to run, nothing shows that the rare thing is what fails.
-        if !rare.is_empty() && !verdict.is_lesser() && !run.time_limit.is_zero() {
+        if !rare.is_empty() && !verdict.is_lesser() && self.time_limit.is_some() {
             let things = rare.join(" and ");
             let lacks = format!("{things} are legal, but the judge's data appears to lack them");
             let doubt = "so this may not be why it rejects the program";
@@ -145,7 +149,7 @@ impl Report<'_> {
             };
             text += &format!("Also a {verdict}{luogu}.\n{}", told(clues));
         }
-        self.notes.iter().fold(text, |text, note| text + &wrap("Note: ", note))
+        text + &noted(&self.notes)
     }
 
     fn how_to_trace(&self) -> String {
@@ -177,4 +181,8 @@ fn told(clues: &[Clue]) -> String {
     causes
         .chain(clues.iter().flat_map(|clue| &clue.hint).map(|text| wrap("Hint: ", text)))
         .collect()
+}
+
+fn noted(notes: &[String]) -> String {
+    notes.iter().map(|note| wrap("Note: ", note)).collect()
 }

@@ -52,7 +52,7 @@ fn run_all(tester: &mut Tester, inputs: &mut Inputs, search: &mut Search) -> Res
                 passed_over.push(test.name.clone());
             } else if found.verdict.is_lesser() {
                 if found.verdict == Verdict::Status {
-                    tester.excused = Some(found.run.clone());
+                    tester.excused = Some(found.run.stderr.clone());
                 }
                 lesser.push(found);
             } else {

@@ -45,13 +45,13 @@ fn lines_with_gaps(text: &str) -> Vec<(usize, &str)> {
 }
 
 fn in_line(right: &str, line: &str) -> Option<String> {
-    Some(if right == line {
-        return None;
+    if right == line {
+        None
     } else if right.trim_end() != line.trim_end() {
-        format!("a line must be spaced as \"{right}\".")
+        Some(format!("a line must be spaced as \"{right}\"."))
     } else if line.len() >= right.len() {
-        "a line has an extra trailing space.".into()
+        Some("a line has an extra trailing space.".into())
     } else {
-        "a line's trailing spaces are missing; they are part of the answer.".into()
-    })
+        Some("a line's trailing spaces are missing; they are part of the answer.".into())
+    }
 }

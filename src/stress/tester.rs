@@ -3,6 +3,7 @@
 use super::folder::Folder;
 use super::inputs::Test;
 use super::process::{Program, Run};
+use super::stderr::Stderr;
 use super::verdict::{output_limit, Verdict};
 use crate::problem::Problem;
 use std::ffi::OsString;
@@ -34,8 +35,8 @@ pub struct Tester<'a> {
     program: &'a Program,
     folder: &'a Folder,
     pub timeout: Duration,
-    /// A run whose bad exit status has been noted, and is not to hide other faults.
-    pub excused: Option<Run>,
+    /// What came with a bad exit status that has been noted, and is not to hide other faults.
+    pub excused: Option<Stderr>,
     times: Vec<Duration>,
 }
 

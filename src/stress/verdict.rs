@@ -1,6 +1,7 @@
 //! Judges one run.
 
 use super::process::Run;
+use super::stderr::Stderr;
 use crate::problem::Problem;
 use std::fmt::{self, Display};
 
@@ -17,12 +18,13 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// `None` if the run passed. If it ends as the `excused` run did, only its output counts.
+    /// `None` if the run passed. A bad status counts for nothing if it comes with the
+    /// same exception as `excused`, or like that with none.
     pub fn of(
         problem: &Problem,
         expected: &str,
         run: &Run,
-        excused: Option<&Run>,
+        excused: Option<&Stderr>,
     ) -> Option<Verdict> {
         let status = match run.ending {
             Ok(status) => status,
@@ -33,7 +35,7 @@ impl Verdict {
             (Some(0), _) => of_output,
             // A signal, or on Windows a fault's code.
             (None | Some(..0), _) => Some(Verdict::Runtime),
-            (_, Some(other)) if other.stderr.exception() == run.stderr.exception() => of_output,
+            (_, Some(other)) if other.exception() == run.stderr.exception() => of_output,
             (_, None) if of_output != Some(Verdict::WrongAnswer) => Some(Verdict::Status),
             _ => Some(Verdict::Runtime),
         }

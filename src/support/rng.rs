@@ -1,5 +1,13 @@
 //! A seeded generator, SplitMix64. Users keep seeds, so its sequence is fixed.
 
+use std::collections::hash_map::RandomState;
+use std::hash::BuildHasher;
+
+/// A number that differs from one run to the next.
+pub fn unpredictable() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
 pub struct Rng(u64);
 
 impl Rng {

@@ -15,6 +15,7 @@ mod planted;
 #[cfg(target_os = "linux")]
 mod processes;
 #[path = "../../src/support/rng.rs"]
+#[allow(dead_code)] // The tests need only the seeded part.
 mod rng;
 mod solve;
 mod sources;
