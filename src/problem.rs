@@ -21,13 +21,19 @@ pub struct Problem {
     pub sample: &'static str,
 
     pub solve: Solve,
-    pub practice: Option<Solve>,
+    pub practice: Option<Practice>,
     pub trace: fn(&mut Input, &mut dyn Write, Paint) -> Result<()>,
     pub validate: fn(&mut ExactLines) -> Result<()>,
     pub export: Export,
     pub generate: Generate,
     pub cases: Cases,
     pub explain: Explain,
+}
+
+pub struct Practice {
+    /// Returns what a person at a terminal sees before typing.
+    pub introduction: fn() -> String,
+    pub play: Solve,
 }
 
 pub struct Export {

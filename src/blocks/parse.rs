@@ -6,8 +6,10 @@ use crate::read::pasted::{self, DataStart};
 use crate::read::{is_whitespace, quote, Error, Input, Result, QUOTE_LIMIT};
 
 const MAX_BLOCKS: usize = 10_000;
+/// Only this many fences in a row are skipped, so that endless fences are refused.
+const MOST_FENCES: usize = 1000;
 
-/// A world starts with a number, which a word and not a second number follows.
+/// A world starts with its size, followed by a command word.
 const WORLD: DataStart = DataStart {
     lines: 2,
     is_here: |lines| {
@@ -23,16 +25,16 @@ pub struct Parser<'a, 'source> {
     /// The last word read; empty at the end of the input.
     word: Vec<u8>,
     first_world: bool,
-    /// The input opens with two numbers, as if the first counted the worlds.
-    counted: bool,
+    /// True if the input starts with two numbers. The first is then probably a count of worlds.
+    starts_with_count: bool,
 }
 
 impl<'a, 'source> Parser<'a, 'source> {
     pub fn new(input: &'a mut Input<'source>) -> Self {
-        Parser { input, word: Vec::new(), first_world: true, counted: false }
+        Parser { input, word: Vec::new(), first_world: true, starts_with_count: false }
     }
 
-    /// The number of blocks in the next world, or `None` after the last world.
+    /// Returns the number of blocks in the next world, or `None` after the last world.
     pub fn next_world(&mut self) -> Result<Option<usize>> {
         let first = std::mem::replace(&mut self.first_world, false);
         if first {
@@ -54,11 +56,11 @@ impl<'a, 'source> Parser<'a, 'source> {
         let Some(size) = self.number_below(MAX_BLOCKS + 1) else {
             return Err(self.unexpected(&format!("the number of blocks, 0 to {MAX_BLOCKS}")));
         };
-        self.counted = first && self.digit_is_next()?;
+        self.starts_with_count = first && self.digit_is_next()?;
         Ok(Some(size))
     }
 
-    /// The next command for a world of `size` blocks, or `None` at `quit`.
+    /// Returns the next command for a world of `size` blocks, or `None` at `quit`.
     #[inline(always)]
     pub fn next_command(&mut self, size: usize) -> Result<Option<Command>> {
         match scan_command(self.input.rest()) {
@@ -70,7 +72,7 @@ impl<'a, 'source> Parser<'a, 'source> {
         }
     }
 
-    /// Reads on past the bytes at hand, and reports what is wrong.
+    /// The slow path. It refills the buffer as needed, and says what is wrong with a command.
     #[cold]
     fn command_by_words(&mut self, size: usize) -> Result<Option<Command>> {
         self.read_word()?;
@@ -80,7 +82,7 @@ impl<'a, 'source> Parser<'a, 'source> {
         if self.word.is_empty() || self.word_is("quit") || self.word_is("exit") {
             return Ok(None);
         }
-        if self.counted && number(&self.word).is_some() {
+        if self.starts_with_count && number(&self.word).is_some() {
             return Err(self.unexpected(&format!("a command; {}", pasted::NO_COUNT)));
         }
         let clear_a = self.word_is("move");
@@ -105,10 +107,11 @@ impl<'a, 'source> Parser<'a, 'source> {
         })
     }
 
-    /// Stops inside a word that is too long to be right, for it may never end.
-    /// A fence is no word, nor a part of one.
+    /// Reads the next word into `self.word`, skipping Markdown fences. A word that is
+    /// too long to be valid is cut short, because it might never end.
     fn read_word(&mut self) -> Result<()> {
         self.word.clear();
+        let mut fences = 0;
         while self.word.is_empty() && self.input.skip_whitespace()?.is_some() {
             while let Some(byte) = self.input.peek()?.filter(|&byte| !is_whitespace(byte)) {
                 self.word.push(byte);
@@ -117,7 +120,10 @@ impl<'a, 'source> Parser<'a, 'source> {
                     return Ok(());
                 }
             }
-            self.word.truncate(pasted::before_fence(&self.word).len());
+            if fences < MOST_FENCES {
+                self.word.truncate(pasted::before_fence(&self.word).len());
+                fences += 1;
+            }
         }
         Ok(())
     }
@@ -143,7 +149,7 @@ impl<'a, 'source> Parser<'a, 'source> {
     }
 }
 
-/// The value of a word made of digits. One too large to hold stays too large.
+/// Parses a word made only of digits. A number that would overflow becomes `usize::MAX`.
 pub fn number(word: &[u8]) -> Option<usize> {
     let is_number = !word.is_empty() && word.iter().all(u8::is_ascii_digit);
     let append = |value: usize, digit: &u8| {

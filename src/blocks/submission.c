@@ -7,12 +7,13 @@
  */
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define MAX_BLOCKS 10000
-#define MAX_WORD 40
 #define NONE (-1)
-#define CTRL_Z 26
+#define CTRL_Z 26 /* old editors close a file with it */
+#define END_LETTERS "qQeE\032" /* "quit", "exit" or Ctrl-Z ends a world */
 
 static int top[MAX_BLOCKS];      /* by position: its highest block, or NONE */
 static int below[MAX_BLOCKS];    /* by block: the one under it, or NONE */
@@ -50,53 +51,33 @@ static void print_stack(int block) {
     printf(" %d", block);
 }
 
-/* Old editors close a file with Ctrl-Z. It is the end if no text follows. */
-static int next_char(void) {
-    int c = getchar();
-    if (c != CTRL_Z) return c;
-    while (c == CTRL_Z || isspace(c)) c = getchar();
-    return c == EOF ? EOF : CTRL_Z;
-}
-
-/* Returns the next word in lower case, or "" at the end of the input. */
-static const char *read_word(void) {
-    static char word[MAX_WORD + 1];
-    int length = 0, c = next_char();
-    while (isspace(c)) c = next_char();
-    for (; c != EOF && !isspace(c) && length < MAX_WORD; c = next_char())
-        word[length++] = (char)(isprint(c) ? tolower(c) : '?');
-    word[length] = '\0';
-    return word;
-}
-
-/* Returns NONE if the next word is no number. A huge one stays too large. */
-static int read_number(void) {
-    const char *word = read_word();
-    int value = 0, i;
-    for (i = 0; isdigit(word[i]); i++)
-        if (value <= MAX_BLOCKS) value = 10 * value + (word[i] - '0');
-    return i > 0 && word[i] == '\0' ? value : NONE;
+/* Returns the number of blocks, or NONE if the next word is not a number. */
+static long read_size(void) {
+    char digits[33];
+    int next;
+    if (scanf(" %32[0-9]", digits) != 1) return NONE;
+    if ((next = getchar()) == CTRL_Z)
+        while (next == CTRL_Z || isspace(next)) next = getchar();
+    return next == EOF || isspace(next) ? strtol(digits, NULL, 10) : NONE;
 }
 
 int main(void) {
-    const char *verb;
-    int n, i;
+    char verb[5], place[5];
+    long n;
+    int a, b, i;
     /* Some judges put several worlds in one file. */
-    while ((n = read_number()) != NONE) {
+    while ((n = read_size()) != NONE) {
         if (n > MAX_BLOCKS) return 1;
         for (i = 0; i < n; i++) {
             top[i] = NONE;
             put(i, i);
         }
-        while (*(verb = read_word()) && strcmp(verb, "quit") && strcmp(verb, "exit")) {
-            int clear_a = strcmp(verb, "move") == 0;
-            int a = read_number();
-            int clear_b = strcmp(read_word(), "onto") == 0;
-            int b = read_number();
-            if (a == NONE || a >= n || b == NONE || b >= n) return 1;
+        while (scanf("%4s", verb) == 1 && !strchr(END_LETTERS, verb[0])) {
+            if (scanf("%d %4s %d", &a, place, &b) != 3) return 1;
+            if (a < 0 || a >= n || b < 0 || b >= n) return 1;
             if (position[a] == position[b]) continue;
-            if (clear_a) send_home_above(a);
-            if (clear_b) send_home_above(b);
+            if (verb[0] == 'm' || verb[0] == 'M') send_home_above(a);   /* move */
+            if (place[1] == 'n' || place[1] == 'N') send_home_above(b); /* onto */
             carry(a, position[b]);
         }
         for (i = 0; i < n; i++) {

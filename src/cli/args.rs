@@ -61,6 +61,11 @@ impl Args {
         Ok(self.option(name)?.map(PathBuf::from))
     }
 
+    /// The file that `--output` names. It is `None` for `-`, which means standard output.
+    pub fn output_path(&mut self) -> Result<Option<PathBuf>, Failure> {
+        Ok(self.path("--output")?.filter(|path| path.as_os_str() != "-"))
+    }
+
     pub fn number(&mut self, name: &str) -> Result<Option<u64>, Failure> {
         self.parsed(name, "a whole number from 0 to 2^64 - 1", |text| text.parse().ok())
     }

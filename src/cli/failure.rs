@@ -53,7 +53,12 @@ pub fn warn(name: &str, warning: Message) {
     tell(&format!("{name}: line {}: warning: {}", warning.line, warning.text));
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it survives a closed one.
+/// Writes a one-line message to standard error.
 pub fn tell(message: &str) {
-    let _ = io::stderr().write_all(format!("judge: {message}\n").as_bytes());
+    write_stderr(&format!("judge: {message}\n"));
+}
+
+/// Unlike `eprint!`, this does not panic if standard error is closed.
+pub fn write_stderr(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
 }

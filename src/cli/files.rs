@@ -1,29 +1,28 @@
-//! Opens what a subcommand reads and writes.
+//! Finds and opens the files that a subcommand reads.
 
-use super::failure::{Failure, Outcome};
-use crate::problem::Problem;
+use super::failure::Failure;
 use crate::read::Error;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 pub struct Source {
     pub name: String,
     pub bytes: Box<dyn Read>,
     pub is_terminal: bool,
-    /// Another handle on the same bytes, for `read_at_once`.
-    pub file: Option<File>,
+    /// The length of a regular file, and otherwise 0.
+    pub length: u64,
 }
 
 impl Source {
-    /// No path, or `-`, is standard input.
+    /// Opens a file, or standard input if the path is missing or is `-`.
     pub fn open(path: Option<OsString>) -> Result<Source, Failure> {
         let Some(path) = path.filter(|path| path != "-") else {
             return Ok(Source {
                 name: "standard input".into(),
                 is_terminal: io::stdin().is_terminal(),
-                file: stdin_as_file().ok(),
+                length: stdin_as_file().map_or(0, |file| length_of(&file)),
                 bytes: Box::new(io::stdin().lock()),
             });
         };
@@ -33,12 +32,12 @@ impl Source {
         Ok(Source {
             name,
             is_terminal: file.is_terminal(),
-            file: file.try_clone().ok(),
+            length: length_of(&file),
             bytes: Box::new(file),
         })
     }
 
-    /// All of it, or its first `limit` bytes.
+    /// Reads to the end, or until `limit` bytes have been read.
     pub fn read_up_to(&mut self, limit: usize) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::new();
         let read = self.bytes.by_ref().take(limit as u64).read_to_end(&mut bytes);
@@ -46,24 +45,9 @@ impl Source {
     }
 }
 
-/// Reads what a file or a pipe already holds, and nothing where a read would wait.
-#[cfg(unix)]
-pub fn read_at_once(mut file: &File, buffer: &mut [u8]) -> io::Result<usize> {
-    use crate::support::nonblocking::set_nonblocking;
-    // Waking this reader may have put aside a writer with more to write, as in `cat a b`.
-    std::thread::yield_now();
-    set_nonblocking(file, true)?;
-    let size = file.read(buffer).unwrap_or(0);
-    set_nonblocking(file, false).map(|()| size)
-}
-
-/// Here a pipe passes for a file, but its length is only what it holds.
-#[cfg(windows)]
-pub fn read_at_once(mut file: &File, buffer: &mut [u8]) -> io::Result<usize> {
-    match file.metadata()?.len() {
-        0 => Ok(0),
-        _ => file.read(buffer),
-    }
+/// On Windows a pipe also counts as a file, whose length is what it already holds.
+fn length_of(file: &File) -> u64 {
+    file.metadata().ok().filter(|data| data.is_file()).map_or(0, |data| data.len())
 }
 
 fn stdin_as_file() -> io::Result<File> {
@@ -74,52 +58,36 @@ fn stdin_as_file() -> io::Result<File> {
     owned.map(File::from)
 }
 
-pub fn stdout() -> BufWriter<StdoutLock<'static>> {
-    BufWriter::with_capacity(128 * 1024, io::stdout().lock())
-}
-
-pub fn print(text: &str) -> Outcome {
-    Ok(io::stdout().write_all(text.as_bytes())?)
-}
-
-/// No path, or `-`, is standard output.
-pub fn write_output(
-    path: Option<PathBuf>,
-    write: impl Fn(&mut dyn Write) -> io::Result<()>,
-) -> Outcome {
-    let write_all = |out: &mut dyn Write| write(out).and_then(|()| out.flush());
-    match path.filter(|path| path != Path::new("-")) {
-        None => Ok(write_all(&mut stdout())?),
-        Some(path) => File::create(&path)
-            .and_then(|file| write_all(&mut BufWriter::new(file)))
-            .map_err(|error| cannot_write(&path, error)),
+/// Returns the `.in` files of a folder in order of name, or the path itself if it is no folder.
+pub fn inputs_at(path: OsString) -> Result<Vec<OsString>, Failure> {
+    let folder = Path::new(&path);
+    if path == "-" || !folder.is_dir() {
+        return Ok(vec![path]);
     }
+    let unreadable = |error| Failure::in_file(&path.to_string_lossy(), Error::Read(error));
+    let entries = folder.read_dir().map_err(unreadable)?;
+    let paths: io::Result<Vec<PathBuf>> = entries.map(|entry| Ok(entry?.path())).collect();
+    let mut paths = paths.map_err(unreadable)?;
+    paths.retain(|path| path.is_file() && is_input_name(path));
+    paths.sort();
+    if paths.is_empty() {
+        return Err(Failure::Trouble(format!("{} holds no .in file", folder.display())));
+    }
+    Ok(paths.into_iter().map(OsString::from).collect())
 }
 
-/// Writes nothing at all if a file is in the way.
-pub fn write_suite(problem: &Problem, folder: &Path) -> Outcome {
-    let suite = problem.suite();
-    let mut missing = Vec::new();
-    for (name, input) in &suite {
-        for (ending, text) in [("in", input.clone()), ("out", problem.answer(input))] {
-            let path = folder.join(format!("{name}.{ending}"));
-            if path.symlink_metadata().is_err() {
-                missing.push((path, text));
-            } else if !path.is_file() || fs::read(&path).ok() != Some(text.into()) {
-                return Err(cannot_write(
-                    &path,
-                    "it exists with other content, so nothing was written",
-                ));
-            }
-        }
-    }
-    fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error))?;
-    for (path, text) in missing {
-        fs::write(&path, text).map_err(|error| cannot_write(&path, error))?;
-    }
-    print(&format!("{}: {} cases, each as NAME.in and NAME.out\n", folder.display(), suite.len()))
+pub fn is_input_name(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
 }
 
-fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::Trouble(format!("cannot write {}: {cause}", path.display()))
+/// Returns true if both paths lead to one existing file, even through links.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    #[cfg(unix)]
+    let identity = |path: &Path| {
+        use std::os::unix::fs::MetadataExt;
+        path.metadata().ok().map(|data| (data.dev(), data.ino()))
+    };
+    #[cfg(not(unix))]
+    let identity = |path: &Path| path.canonicalize().ok();
+    identity(one).is_some_and(|first| Some(first) == identity(other))
 }

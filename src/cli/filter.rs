@@ -1,7 +1,8 @@
 //! Connects a solver to its input, to standard output, and to the user for warnings.
 
 use super::failure::{tell, warn, Failure, Outcome};
-use super::files::{read_at_once, stdout, Source};
+use super::files::Source;
+use super::output::stdout;
 use crate::read::{Input, Result, WARNINGS_SHOWN};
 use std::cell::RefCell;
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -19,11 +20,8 @@ pub fn run(
         let _ = flush();
         warn(&name, warning);
     };
-    let file = source.file.filter(|_| !source.is_terminal);
-    let at_once =
-        |buffer: &mut [u8]| file.as_ref().and_then(|it| read_at_once(it, buffer).ok()).unwrap_or(0);
     let mut input = Input::new(source.bytes);
-    input.read_at_once = Some(&at_once);
+    input.bytes_ready = source.length;
     input.interactive = source.is_terminal;
     input.before_read = Some(&flush);
     input.on_warning = Some(&show);
@@ -34,7 +32,7 @@ pub fn run(
     result.map_err(|error| Failure::in_file(&name, error))
 }
 
-/// The same warnings, for a file that has been read whole.
+/// Runs `read` on a file that is already in memory, with warnings on standard error.
 pub fn in_memory(
     name: &str,
     bytes: &[u8],

@@ -145,7 +145,7 @@ pub fn page(page: &str) -> String {
 
 pub fn problem(problem: &Problem) -> String {
     let Problem { name, number, title, help, .. } = problem;
-    let options = problem.practice.map_or("", |_| " [--practice]");
+    let options = problem.practice.as_ref().map_or("", |_| " [--practice]");
     let (input, output) = (problem.sample, problem.answer(problem.sample));
     format!(
         "Usage: judge {name}{options} [FILE]\n\n\

@@ -1,10 +1,12 @@
 //! Picks the subcommand, and says what each one does.
 
 mod args;
+mod export;
 mod failure;
 mod files;
 mod filter;
 mod help;
+mod output;
 #[cfg(test)]
 mod split_tests;
 mod testing;
@@ -13,15 +15,17 @@ use crate::problem::Problem;
 use crate::read::ExactLines;
 use crate::support::paint::Paint;
 use crate::support::rng::{unpredictable, Rng};
-use crate::{stress, PROBLEMS};
+use crate::PROBLEMS;
 use args::{wrong_call, Args};
-use failure::{tell, Failure, Outcome};
-use files::{print, write_output, Source};
+use failure::{tell, write_stderr, Failure, Outcome};
+use files::Source;
+use output::print;
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 /// Does what the arguments ask, and gives the exit status.
 pub fn run(words: impl Iterator<Item = OsString>) -> u8 {
-    dispatch(Args::new(words)).map_or_else(Failure::report, |()| 0)
+    status_of(dispatch(Args::new(words)))
 }
 
 fn dispatch(mut args: Args) -> Outcome {
@@ -36,7 +40,11 @@ fn dispatch(mut args: Args) -> Outcome {
     let name = match name {
         Some(name) => name,
         None if wants_help => return print(&help::page(help::OVERVIEW)),
-        None => return Err(wrong_call(format!("expected a problem ({}) or a tool", names()))),
+        None => {
+            tell(&format!("expected a problem ({}) or a tool", names()));
+            write_stderr(&format!("\n{}", help::page(help::OVERVIEW)));
+            return Err(Failure::Told(2));
+        }
     };
     let (tool, page): (fn(Args) -> Outcome, _) = match (name.to_str(), find_problem(&name)) {
         (_, Some(problem)) if wants_help => return print(&help::problem(problem)),
@@ -46,7 +54,7 @@ fn dispatch(mut args: Args) -> Outcome {
         (Some("trace"), _) => (trace, help::TRACE),
         (Some("generate"), _) => (generate, help::GENERATE),
         (Some("validate"), _) => (validate, help::VALIDATE),
-        (Some("export"), _) => (export, help::EXPORT),
+        (Some("export"), _) => (export::export, help::EXPORT),
         _ => return Err(wrong_call(format!("unknown subcommand {name:?}"))),
     };
     if wants_help {
@@ -57,8 +65,12 @@ fn dispatch(mut args: Args) -> Outcome {
 }
 
 fn solve(problem: &Problem, mut args: Args) -> Outcome {
-    let practice = problem.practice.filter(|_| args.flag("--practice"));
-    filter::run(Source::open(args.file()?)?, practice.unwrap_or(problem.solve))
+    let practice = problem.practice.as_ref().filter(|_| args.flag("--practice"));
+    let source = Source::open(args.file()?)?;
+    if let Some(practice) = practice.filter(|_| source.is_terminal) {
+        write_stderr(&(practice.introduction)());
+    }
+    filter::run(source, practice.map_or(problem.solve, |practice| practice.play))
 }
 
 fn trace(mut args: Args) -> Outcome {
@@ -69,14 +81,14 @@ fn trace(mut args: Args) -> Outcome {
 
 fn generate(mut args: Args) -> Outcome {
     let (seed, size) = (args.number("--seed")?, args.number("--size")?);
-    let (output, suite) = (args.path("--output")?, args.path("--suite")?);
+    let (output, suite) = (args.output_path()?, args.path("--suite")?);
     let problem = take_problem(&mut args)?;
     args.finish()?;
     if let Some(folder) = suite {
         if seed.is_some() || size.is_some() || output.is_some() {
             return Err(wrong_call("--suite takes no other option".into()));
         }
-        return files::write_suite(problem, &folder);
+        return write_suite(problem, &folder);
     }
     let seed = seed.unwrap_or_else(|| {
         let seed = unpredictable() % 1_000_000_000;
@@ -84,7 +96,19 @@ fn generate(mut args: Args) -> Outcome {
         seed
     });
     let size = size.unwrap_or(problem.generate.default_size);
-    write_output(output, |out| (problem.generate.write)(&mut Rng::new(seed), size, out))
+    let write = problem.generate.write;
+    output::stream_to(output.as_deref(), |out| write(&mut Rng::new(seed), size, out))
+}
+
+fn write_suite(problem: &Problem, folder: &Path) -> Outcome {
+    let mut files = Vec::new();
+    for (name, input) in problem.suite() {
+        let answer = problem.answer(&input);
+        files.extend([(format!("{name}.in"), input), (format!("{name}.out"), answer)]);
+    }
+    output::write_folder(folder, &files)?;
+    let count = files.len() / 2;
+    print(&format!("{}: {count} cases, each as NAME.in and NAME.out\n", folder.display()))
 }
 
 /// Goes through all the files, and ends with the worst of their statuses.
@@ -102,23 +126,22 @@ fn validate(mut args: Args) -> Outcome {
         checked.map_err(|error| Failure::in_file(&name, error))?;
         print(&format!("{name}: valid\n"))
     };
-    let statuses =
-        paths.into_iter().map(|path| validate_one(path).map_or_else(Failure::report, |()| 0));
-    statuses.max().filter(|&status| status > 0).map_or(Ok(()), |status| Err(Failure::Told(status)))
+    let mut worst = 0;
+    for path in paths {
+        let results = match files::inputs_at(path) {
+            Ok(inputs) => inputs.into_iter().map(|input| status_of(validate_one(input))).max(),
+            Err(failure) => Some(failure.report()),
+        };
+        worst = worst.max(results.unwrap_or(0));
+    }
+    match worst {
+        0 => Ok(()),
+        status => Err(Failure::Told(status)),
+    }
 }
 
-fn export(mut args: Args) -> Outcome {
-    let is_c = args.parsed("--lang", "rust or c", |name| match &*name.to_ascii_lowercase() {
-        "rust" => Some(false),
-        "c" => Some(true),
-        _ => None,
-    })?;
-    let output = args.path("--output")?;
-    let problem = take_problem(&mut args)?;
-    args.finish()?;
-    let is_c = is_c.unwrap_or(output.as_deref().is_some_and(stress::is_c_source));
-    let source = if is_c { problem.export.c } else { problem.export.rust };
-    write_output(output, |out| out.write_all(source.as_bytes()))
+fn status_of(outcome: Outcome) -> u8 {
+    outcome.map_or_else(Failure::report, |()| 0)
 }
 
 fn take_problem(args: &mut Args) -> Result<&'static Problem, Failure> {

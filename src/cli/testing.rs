@@ -2,14 +2,15 @@
 
 use super::args::{wrong_call, Args};
 use super::failure::{tell, Failure, Outcome};
-use super::files::{print, Source};
+use super::files::{inputs_at, is_input_name, is_same_file, Source};
+use super::output::{print, write_with_backup};
 use super::{filter, take_problem};
 use crate::problem::Problem;
-use crate::read::{decode_all, Error};
+use crate::read::{decode_all, Error, Input};
 use crate::stress::{self, Options, Test};
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Duration;
 
 /// The most that an input, or its answer, may take: both are held in memory.
@@ -27,17 +28,33 @@ pub fn stress(mut args: Args) -> Outcome {
         let example = format!("judge stress {} -- mine.cpp", problem.name);
         return Err(wrong_call(format!("expected your program after \"--\", as in \"{example}\"")));
     }
+    if let Some(save) = &save {
+        refuse_saving_over_program(save, &command)?;
+    }
     let mut files = Vec::new();
     for path in args.files()? {
-        for path in inputs_at(path.into())? {
-            files.push(load(problem, path.into())?);
+        for path in inputs_at(path)? {
+            let test = load(problem, path.clone())?;
+            check_out_file(path.as_ref(), &test.expected);
+            files.push(test);
         }
     }
     if !files.is_empty() && (seed.is_some() || runs.is_some()) {
         tell("with files of your own there are no random inputs, so --seed and --runs do nothing");
     }
     let (seed, timeout) = (seed.unwrap_or(1), timeout.unwrap_or(Duration::from_secs(3)));
-    let options = Options { seed, runs, timeout, save, files, command, tell };
+    // An earlier failing input may be replaced. One of this run's inputs, or any other
+    // kind of file, is backed up.
+    let is_disposable = |old: &[u8]| {
+        let is_input = (problem.solve)(&mut Input::new(old), &mut io::sink()).is_ok();
+        is_input && files.iter().all(|test| test.input != old)
+    };
+    let write = |path: &Path, input: &[u8]| match write_with_backup(path, input, is_disposable) {
+        Err(Failure::Trouble(trouble)) => Err(trouble),
+        _ => Ok(()),
+    };
+    let options =
+        Options { seed, runs, timeout, save, write: &write, files: files.clone(), command, tell };
     conclude(stress::stress(problem, &options).map_err(Failure::Trouble)?)
 }
 
@@ -48,9 +65,8 @@ pub fn check(mut args: Args) -> Outcome {
         paths.ok_or_else(|| wrong_call("expected two files, INPUT and OUTPUT".into()))?;
     let mut output = Source::open(Some(output))?;
     let test = load(problem, input)?;
-    // UTF-16 and CRLF each double the size at most, so this much shows a flood.
-    let printed = output.read_up_to(4 * stress::output_limit(&test.expected) + 8)?;
-    conclude(stress::check(problem, test, decode_all(&printed)))
+    let printed = read_output(&mut output, &test.expected)?;
+    conclude(stress::check(problem, test, printed))
 }
 
 /// The report is printed even if its input could not be saved.
@@ -62,22 +78,42 @@ fn conclude(outcome: stress::Outcome) -> Outcome {
     }
 }
 
-/// A folder's `.in` files in order, or else the path itself.
-fn inputs_at(path: PathBuf) -> Result<Vec<PathBuf>, Failure> {
-    if !path.is_dir() {
-        return Ok(vec![path]);
+/// Refuses a `--save` file that is the program itself, or a file that its command names.
+fn refuse_saving_over_program(save: &Path, command: &[OsString]) -> Outcome {
+    let search_path = std::env::var_os("PATH").unwrap_or_default();
+    let on_path = std::env::split_paths(&search_path).map(|folder| folder.join(&command[0]));
+    let mut parts = command.iter().map(Into::into).chain(on_path);
+    if parts.any(|part| is_same_file(save, &part)) {
+        let name = save.display();
+        return Err(wrong_call(format!("--save would overwrite {name}, the program under test")));
     }
-    let unreadable = |error| Failure::in_file(&path.to_string_lossy(), Error::Read(error));
-    let entries = path.read_dir().and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
-    let mut paths: Vec<PathBuf> = entries.map_err(unreadable)?;
-    paths.retain(|path| {
-        path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"))
-    });
-    paths.sort();
-    match paths.is_empty() {
-        true => Err(Failure::Trouble(format!("{} holds no .in file", path.display()))),
-        false => Ok(paths),
-    }
+    Ok(())
+}
+
+/// Warns if the `.out` file beside an input is not the answer, since `stress` never uses it.
+fn check_out_file(input: &Path, answer: &str) {
+    let paths = ["out", "OUT"].map(|ending| input.with_extension(ending));
+    let Some(path) = paths.iter().find(|path| is_input_name(input) && path.is_file()) else {
+        return;
+    };
+    let fault =
+        match Source::open(Some(path.into())).and_then(|mut file| read_output(&mut file, answer)) {
+            Ok(text) if text == answer => return,
+            Ok(text) => {
+                let pairs = text.split_inclusive('\n').zip(answer.split_inclusive('\n'));
+                let line = 1 + pairs.take_while(|(one, other)| one == other).count();
+                format!("line {line}: warning: this file differs from the right answer")
+            }
+            Err(_) => "warning: this file cannot be read".into(),
+        };
+    tell(&format!("{}: {fault}, and stress does not use it", path.display()));
+}
+
+/// Reads a saved output as text with LF line ends. A very long one is cut short.
+fn read_output(file: &mut Source, answer: &str) -> Result<String, Failure> {
+    // UTF-16 and CRLF each double the size at most, so this is enough to exceed the limit.
+    let bytes = file.read_up_to(4 * stress::output_limit(answer) + 8)?;
+    Ok(decode_all(&bytes).replace("\r\n", "\n"))
 }
 
 /// Reads an input and solves it, with the solver's own warnings and errors.

@@ -4,23 +4,12 @@ use super::board::{Board, SIDE};
 use super::rows::{is_board, margin_ahead, read_rows};
 use super::scan::Layout;
 use crate::read::pasted::{self, DataStart};
-use crate::read::{quote, Input, Result};
+use crate::read::{quote, Error, Input, Result};
 
-/// The first board starts where five rows do, unless the line after them is
-/// better read as a row than as moves: then the first of the five is a label.
-const FIRST_BOARD: DataStart = DataStart {
-    lines: SIDE + 1,
-    is_here: |lines| {
-        // `ABLR ` is a row as well, and has the blank that a short first line would take.
-        let is_letters = |line: &str| line.trim_matches(MOVES).is_empty();
-        let is_moves =
-            |line: &&str| line.contains('0') || is_letters(line) && lines[0].trim().len() == SIDE;
-        let starts_later = || is_board(&lines[1..]) || pasted::is_label(lines[1]);
-        is_board(lines) && (lines.get(SIDE).is_some_and(is_moves) || !starts_later())
-    },
-};
+const FIRST_BOARD: DataStart = DataStart { lines: SIDE + 1, is_here: first_board_starts_here };
 const LATER_BOARD: DataStart = DataStart { lines: SIDE, is_here: is_board };
 const MOVES: [char; 6] = ['A', 'B', 'L', 'R', ' ', '\t'];
+const PRACTICE_ADVICE: &str = "; to play moves without a board, use \"judge puzzle --practice\"";
 
 #[derive(Default)]
 pub struct BoardReader {
@@ -30,7 +19,7 @@ pub struct BoardReader {
 }
 
 impl BoardReader {
-    /// The next board, or `None` after the last.
+    /// Returns the next board, or `None` after the last.
     #[inline(always)]
     pub fn next(&mut self, input: &mut Input) -> Result<Option<&mut Board>> {
         let scanned = self.layout.as_ref().and_then(|it| it.scan(input.rest(), &mut self.board));
@@ -44,6 +33,7 @@ impl BoardReader {
         Ok(Some(&mut self.board))
     }
 
+    /// The slow path. It also learns the layout of the rows, for the fast path to use.
     #[cold]
     fn next_by_lines(&mut self, input: &mut Input) -> Result<Option<Board>> {
         let first = !std::mem::replace(&mut self.started, true);
@@ -59,9 +49,14 @@ impl BoardReader {
         if first {
             refuse_count(input)?;
         }
+        let starts_with_moves = first && moves_are_next(input)?;
         let margin = margin_ahead(input)?;
         self.layout = Layout::of(input.rest(), margin).or(self.layout);
-        let board = read_rows(input, margin)?;
+        let mut board = read_rows(input, margin);
+        if let (Err(Error::BadInput(message)), true) = (&mut board, starts_with_moves) {
+            message.text += PRACTICE_ADVICE;
+        }
+        let board = board?;
         match board {
             None if first => return Err(input.error("the end of the input", "row 1 of a board")),
             None => input.warn("the input ends without \"Z\""),
@@ -71,17 +66,49 @@ impl BoardReader {
     }
 }
 
+/// Decides whether the first of six lines is the top row of a board, or a label above one.
+fn first_board_starts_here(lines: &[&str]) -> bool {
+    if !is_board(lines) {
+        return false;
+    }
+    // A sixth line such as `ABLR ` could be moves, or the last row of a board that starts
+    // one line later. It is moves if the first line is as wide as a row, or if the first
+    // five hold the statement's tiles, as they do in every valid file.
+    let is_moves = |line: &&str| {
+        let fits_as_a_row = lines[0].trim().len() == SIDE || has_distinct_capitals(&lines[..SIDE]);
+        line.contains('0') || line.trim_matches(MOVES).is_empty() && fits_as_a_row
+    };
+    let could_start_later = is_board(&lines[1..]) || pasted::is_label(lines[1]);
+    lines.get(SIDE).is_some_and(is_moves) || !could_start_later
+}
+
+fn has_distinct_capitals(rows: &[&str]) -> bool {
+    let capitals = ('A'..='Z').filter(|&letter| rows.iter().any(|row| row.contains(letter)));
+    capitals.count() == SIDE * SIDE - 1
+}
+
+/// Returns true if the next line holds nothing but moves, with or without the closing `0`.
+fn moves_are_next(input: &mut Input) -> Result<bool> {
+    let line = input.lines_ahead(1)?.concat().to_uppercase();
+    Ok(!line.trim().is_empty() && matches!(line.trim_matches(MOVES), "" | "0"))
+}
+
 fn closing_z_is_next(input: &mut Input) -> Result<bool> {
     let Some(line) = input.lines_ahead(1)?.first().map(|line| line.trim()) else {
         return Ok(false);
     };
     let is_z = pasted::before_fence(line.as_bytes()).trim_ascii().eq_ignore_ascii_case(b"Z");
-    // With a fence glued to it, the Z could also be a row.
+    // A Z with a fence attached could also be a row of tiles, and only the next lines can
+    // tell. They are worth waiting for only if the line is as wide as a row.
     let is_row = |input: &mut Input| input.lines_ahead(SIDE).map(|lines| is_board(&lines));
-    Ok(is_z && !input.without_waiting(is_row)?)
+    match (is_z, line.len()) {
+        (false, _) => Ok(false),
+        (true, SIDE) => Ok(!is_row(input)?),
+        (true, _) => Ok(!input.without_waiting(is_row)?),
+    }
 }
 
-/// Text after the `Z` is often a second file, whose answers would be missed.
+/// Warns about text after the `Z`. It is often a second file, which gets no answers.
 fn skip_closing_z(input: &mut Input) -> Result<()> {
     let length = input.lines_ahead(1)?[0].len();
     input.advance(length);
@@ -94,7 +121,7 @@ fn skip_closing_z(input: &mut Input) -> Result<()> {
     Ok(())
 }
 
-/// Refuses a number above the first board, even one as wide as a row.
+/// Refuses a count of test cases above the first board, even if it is as wide as a row.
 fn refuse_count(input: &mut Input) -> Result<()> {
     let line = input.lines_ahead(1)?.concat();
     if line.trim().parse::<u64>().is_ok() {

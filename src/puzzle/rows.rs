@@ -8,6 +8,8 @@ const BLANK_MARKS: [u8; 3] = *b"*#_";
 const ONE_BLANK: &str = "exactly one (the blank is a space)";
 const SHORT_ROW: &str = "the row has 4 characters, so its blank was taken to be last; \
                          if it was first, put the space back";
+const SPACE_AT_BOTH_ENDS: &str = "the row has a space at both ends, so its blank was taken to \
+                                  be first; if it is last, delete the first space";
 
 /// Whether `lines` open with a board.
 pub fn is_board(lines: &[&str]) -> bool {
@@ -35,6 +37,7 @@ pub fn read_rows(input: &mut Input, margin: usize) -> Result<Option<Board>> {
     let mut rows = [[BLANK; SIDE]; SIDE];
     let mut line = Vec::with_capacity(2 * QUOTE_LIMIT);
     let (mut blanks, mut short_line, mut marks) = (0, None, Vec::new());
+    let (mut widths, mut ambiguous_line) = ([0; SIDE], None);
     for (row, cells) in rows.iter_mut().enumerate() {
         if !read_line(input, margin, &mut line)? {
             return match row {
@@ -60,6 +63,14 @@ pub fn read_rows(input: &mut Input, margin: usize) -> Result<Option<Board>> {
         if is_short {
             short_line = Some(input.line());
         }
+        if cells[0] == BLANK && line.get(SIDE) == Some(&BLANK) {
+            ambiguous_line = Some(input.line());
+        }
+        widths[row] = line.len();
+    }
+    // If all five rows are padded alike, the last space is padding and nothing is in doubt.
+    if let Some(number) = ambiguous_line.filter(|_| widths != [widths[0]; SIDE]) {
+        input.warn_at(number, SPACE_AT_BOTH_ENDS);
     }
     if let Some(number) = short_line {
         input.warn_at(number, SHORT_ROW);

@@ -5,12 +5,10 @@
  */
 #include <ctype.h>
 #include <stdio.h>
-#include <string.h>
 
 #define SIDE 5
-#define CTRL_Z 26 /* old editors close a file with it */
 
-static char grid[SIDE][SIDE];
+static char grid[SIDE][SIDE + 1];
 static int blank_row, blank_column;
 
 /* Returns 0, and changes nothing, if the move is illegal. */
@@ -34,33 +32,26 @@ static int slide(int letter) {
 static int find_blank(void) {
     for (blank_row = 0; blank_row < SIDE; blank_row++)
         for (blank_column = 0; blank_column < SIDE; blank_column++)
-            if (grid[blank_row][blank_column] == ' ') return 1;
+            if (isspace((unsigned char)grid[blank_row][blank_column])) {
+                grid[blank_row][blank_column] = ' '; /* it may have been a tab */
+                return 1;
+            }
     return 0;
 }
 
-static int ends_line(int c) {
-    return c == '\n' || c == '\r' || c == EOF;
-}
-
 /* Reads the next line with text into a row, restoring a lost trailing blank.
- * Returns 0 at the closing Z or at the end of the input. */
+ * Returns 0 at the closing Z or at the end of the input. Unlike fgets, this
+ * scanf also ends a line at CR, and at the Ctrl-Z that old editors add. */
 static int read_row(char *row) {
-    int column = 0, tiles = 0, last = 0, c;
-    memset(row, ' ', SIDE);
-    while ((c = getchar()) != EOF && c != CTRL_Z) {
-        if (ends_line(c)) {
-            if (tiles > 0) break;
-            column = 0;
-            continue;
-        }
-        if (!isspace(c)) {
-            tiles++;
-            last = c;
-            if (column < SIDE) row[column] = (char)c;
-        }
-        if (column < SIDE) column++;
+    char line[100], first, second;
+    int status, tiles = 0;
+    while (tiles < 1) {
+        if ((status = scanf("%99[^\n\r\032]", line)) == EOF) return 0;
+        if (status == 1) tiles = sscanf(line, " %c %c", &first, &second);
+        else getchar(); /* the line end */
     }
-    return tiles > 1 || (tiles == 1 && toupper(last) != 'Z');
+    sprintf(row, "%-5.5s", line);
+    return tiles > 1 || (first != 'Z' && first != 'z');
 }
 
 static void print_board(void) {
@@ -83,7 +74,7 @@ int main(void) {
             if (c == EOF) return 1;
             if (!isspace(c) && !slide(c)) legal = 0;
         }
-        while (!ends_line(c)) c = getchar();
+        while (c != '\n' && c != '\r' && c != EOF) c = getchar();
 
         if (count > 0) putchar('\n');
         printf("Puzzle #%d:\n", ++count);

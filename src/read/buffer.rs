@@ -1,7 +1,8 @@
-//! Streams the input through one buffer, so memory does not grow with it.
+//! Streams the input through one buffer, so memory does not grow with its length.
 //!
-//! A parser takes well-formed text in bulk from `rest`, and everything else a
-//! byte at a time from `peek`. Either way the text is UTF-8 with ordinary spaces.
+//! A parser has two ways to read. Its fast path takes many well-formed bytes at
+//! once from `rest`, and its slow path takes one byte at a time from `peek`. Both
+//! see UTF-8 with ordinary spaces, however the file was saved.
 
 use super::decode::{plain, Decoder};
 use super::line_count::LineCount;
@@ -17,9 +18,6 @@ const CTRL_Z: u8 = 0x1a;
 /// Warnings after this many are only counted.
 pub const WARNINGS_SHOWN: u64 = 10;
 
-/// Reads only what has already arrived, and gives 0 if that is nothing.
-type ReadAtOnce<'a> = &'a dyn Fn(&mut [u8]) -> usize;
-
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
     source_ended: bool,
@@ -28,15 +26,16 @@ pub struct Input<'a> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
-    /// The lines in all that came before `buffer[counted]`.
+    /// Counts the lines up to `buffer[counted]`.
     lines: LineCount,
     counted: usize,
+    /// False during `without_waiting`.
     may_wait: bool,
-    /// For a source that can keep a reader waiting.
-    pub read_at_once: Option<ReadAtOnce<'a>>,
-    /// A person is typing, and should not be kept waiting after the last word.
+    /// How many more bytes the source is known to hold, so that reading them cannot block.
+    pub bytes_ready: u64,
+    /// True if a person is typing, so the run should end right after the last word.
     pub interactive: bool,
-    /// Shows every finished answer, for the next read may wait.
+    /// Called before each read, which may block, to flush the answers so far.
     pub before_read: Option<&'a dyn Fn() -> io::Result<()>>,
     pub on_warning: Option<&'a dyn Fn(Message)>,
     pub warnings: u64,
@@ -54,7 +53,7 @@ impl<'a> Input<'a> {
             lines: LineCount::default(),
             counted: 0,
             may_wait: true,
-            read_at_once: None,
+            bytes_ready: u64::MAX,
             interactive: false,
             before_read: None,
             on_warning: None,
@@ -62,7 +61,7 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// The bytes at hand. They may stop anywhere, even inside a word.
+    /// Returns the bytes that have been read but not parsed. They may end inside a word.
     pub fn rest(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
@@ -71,7 +70,7 @@ impl<'a> Input<'a> {
         self.start += count;
     }
 
-    /// The next byte, or `None` at the end of the input. CR comes as LF, so CRLF
+    /// Returns the next byte, or `None` at the end of the input. CR becomes LF, so CRLF
     /// looks like a line end and an empty line, which every parser skips.
     #[inline]
     pub fn peek(&mut self) -> Result<Option<u8>> {
@@ -93,7 +92,7 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Skips empty lines, then shows up to `count` lines with text, and takes none.
+    /// Skips empty lines, then returns the next `count` non-empty lines without consuming them.
     pub fn lines_ahead(&mut self, count: usize) -> Result<Vec<&str>> {
         loop {
             let spaces = self.rest().iter().take_while(|&&byte| is_whitespace(byte)).count();
@@ -110,7 +109,7 @@ impl<'a> Input<'a> {
         Ok(texts.map(without_ending).collect())
     }
 
-    /// Runs `look` on an input that ends where more would have to be waited for.
+    /// Runs `look` without blocking: the input seems to end where a read might have to wait.
     pub fn without_waiting<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
         self.may_wait = false;
         let seen = look(self);
@@ -118,7 +117,7 @@ impl<'a> Input<'a> {
         seen
     }
 
-    /// The line to blame: that of the last text taken.
+    /// Returns the line number of the last text that was consumed, for use in messages.
     pub fn line(&mut self) -> u64 {
         self.lines.add(&self.buffer[self.counted..self.start]);
         self.counted = self.start;
@@ -160,9 +159,9 @@ impl<'a> Input<'a> {
         Ok(Some(self.rest()[0]))
     }
 
-    /// Returns false if there is no more to be had.
+    /// Reads once from the source. Returns false if no more can be read.
     fn read_more(&mut self) -> Result<bool> {
-        if self.source_ended {
+        if self.source_ended || !self.may_wait && self.bytes_ready == 0 {
             return Ok(false);
         }
         self.before_read.map_or(Ok(()), |show_answers| show_answers())?;
@@ -174,18 +173,12 @@ impl<'a> Input<'a> {
         (self.counted, self.start, self.end) = (start, start, start + kept);
 
         let free = &mut self.buffer[self.end..][..WINDOW];
-        let read = match self.read_at_once.filter(|_| !self.may_wait) {
-            None => self.source.read(free),
-            Some(read_at_once) => match read_at_once(free) {
-                0 => return Ok(false),
-                size => Ok(size),
-            },
-        };
-        let size = match read {
+        let size = match self.source.read(free) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
             result => result.map_err(Error::Read)?,
         };
         self.source_ended = size == 0;
+        self.bytes_ready = self.bytes_ready.saturating_sub(size as u64);
         if self.decoder.can_skip(&free[..size]) {
             self.end += size;
         } else {
@@ -199,13 +192,13 @@ impl<'a> Input<'a> {
     }
 }
 
-/// Each has its line end, unless the bytes stop first.
+/// Returns the non-empty lines, each with its line end if it has one.
 fn lines_with_text(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     let has_text = |line: &&[u8]| !line.iter().all(|&byte| is_whitespace(byte));
     bytes.split_inclusive(|&byte| is_line_end(byte)).filter(has_text)
 }
 
-/// A line without its line end, or the Ctrl-Z that closes the file.
+/// Removes the line end from a line, and also a Ctrl-Z that closes the file.
 fn without_ending(line: &str) -> &str {
     let text = line.trim_end_matches(|c: char| c.is_whitespace() || c == CTRL_Z.into());
     let ending = line[text.len()..].find(['\n', '\r', CTRL_Z.into()]);

@@ -1,4 +1,7 @@
-//! Turns bytes into characters: UTF-8 or UTF-16, with or without a byte order mark.
+//! Turns bytes into text: UTF-8 or UTF-16, with or without a byte order mark.
+//!
+//! The standard library does the decoding. A read can end in the middle of a
+//! character, so the decoder keeps those last bytes for the next read.
 
 use std::char::REPLACEMENT_CHARACTER;
 
@@ -13,9 +16,9 @@ enum Encoding {
 }
 
 impl Encoding {
-    /// With no byte order mark, UTF-16 shows by the zero in an ASCII character.
-    fn of(opening: &[u8]) -> Encoding {
-        match opening {
+    /// Without a byte order mark, UTF-16 is known by the zero byte in an ASCII character.
+    fn of(first_bytes: &[u8]) -> Encoding {
+        match first_bytes {
             [0xff, 0xfe, ..] | [b'\t'..=b'~', 0, ..] => Encoding::Utf16 { big_endian: false },
             [0xfe, 0xff, ..] | [0, b'\t'..=b'~', ..] => Encoding::Utf16 { big_endian: true },
             _ => Encoding::Utf8,
@@ -26,44 +29,41 @@ impl Encoding {
 #[derive(Default)]
 pub struct Decoder {
     encoding: Encoding,
-    /// Read, but not yet decoded: the start of a character.
-    raw: Vec<u8>,
+    /// Bytes that have been read but not yet decoded.
+    pending: Vec<u8>,
 }
 
 impl Decoder {
-    /// Whether the next bytes are plain text as they stand.
+    /// Returns true if the next bytes are ASCII text, which needs no decoding.
     pub fn can_skip(&mut self, bytes: &[u8]) -> bool {
-        if self.encoding == Encoding::Unknown && self.raw.is_empty() && bytes.len() > 1 {
+        if self.encoding == Encoding::Unknown && self.pending.is_empty() && bytes.len() > 1 {
             self.encoding = Encoding::of(bytes);
         }
-        self.encoding == Encoding::Utf8 && self.raw.is_empty() && bytes.is_ascii()
+        self.encoding == Encoding::Utf8 && self.pending.is_empty() && bytes.is_ascii()
     }
 
-    /// Takes the next bytes of a file, or none at its end.
+    /// Decodes the next bytes of a file. An empty slice means that the file has ended.
     pub fn decode(&mut self, bytes: &[u8], mut emit: impl FnMut(char)) {
-        self.raw.extend_from_slice(bytes);
+        let at_end = bytes.is_empty();
+        self.pending.extend_from_slice(bytes);
         if self.encoding == Encoding::Unknown {
-            if self.raw.len() == 1 && !bytes.is_empty() {
+            if self.pending.len() == 1 && !at_end {
                 return;
             }
-            self.encoding = Encoding::of(&self.raw);
+            self.encoding = Encoding::of(&self.pending);
         }
-        let mut used = 0;
-        while let Some((character, length)) = match self.encoding {
-            Encoding::Utf16 { big_endian } => first_utf16(&self.raw[used..], big_endian),
-            _ => first_utf8(&self.raw[used..]),
-        } {
-            used += length;
-            emit(character);
-        }
-        self.raw.drain(..used);
-        if bytes.is_empty() && !std::mem::take(&mut self.raw).is_empty() {
+        let used = match self.encoding {
+            Encoding::Utf16 { big_endian } => decode_utf16(&self.pending, big_endian, &mut emit),
+            _ => decode_utf8(&self.pending, &mut emit),
+        };
+        self.pending.drain(..used);
+        if at_end && !std::mem::take(&mut self.pending).is_empty() {
             emit(REPLACEMENT_CHARACTER);
         }
     }
 }
 
-/// A whole file's text, less its byte order mark.
+/// Returns the text of a whole file, without its byte order mark.
 pub fn decode_all(bytes: &[u8]) -> String {
     let (mut decoder, mut text) = (Decoder::default(), String::new());
     for piece in bytes.chunks(1 << 16).chain([&[][..]]) {
@@ -72,7 +72,7 @@ pub fn decode_all(bytes: &[u8]) -> String {
     text.strip_prefix('\u{feff}').map(String::from).unwrap_or(text)
 }
 
-/// The ordinary form of a web page's spaces and line ends. Invisible marks have none.
+/// Replaces a web page's spaces and line ends with ordinary ones, and drops invisible marks.
 pub fn plain(character: char) -> Option<char> {
     match character {
         '\0'..='\x7f' => Some(character),
@@ -83,23 +83,35 @@ pub fn plain(character: char) -> Option<char> {
     }
 }
 
-/// The first character and its length, or `None` until all of it has been read.
-fn first_utf8(bytes: &[u8]) -> Option<(char, usize)> {
-    let lead = *bytes.first()?;
-    // A lone 0xA0 is the no-break space of Latin-1 and Windows-1252.
-    if lead.is_ascii() || lead == 0xa0 {
-        return Some((char::from(lead), 1));
+/// Returns the number of bytes used, which leaves out an unfinished last character.
+fn decode_utf8(bytes: &[u8], emit: &mut impl FnMut(char)) -> usize {
+    let mut used = 0;
+    for chunk in bytes.utf8_chunks() {
+        chunk.valid().chars().for_each(&mut *emit);
+        used += chunk.valid().len();
+        match chunk.invalid() {
+            [] => {}
+            // A lone 0xA0 is the no-break space of Latin-1 and Windows-1252.
+            [0xa0] => emit('\u{a0}'),
+            last if used + last.len() == bytes.len() => break,
+            _ => emit(REPLACEMENT_CHARACTER),
+        }
+        used += chunk.invalid().len();
     }
-    let length = (lead.leading_ones() as usize).min(bytes.len());
-    match std::str::from_utf8(&bytes[..length]) {
-        Ok(text) => Some((text.chars().next()?, length)),
-        Err(error) => Some((REPLACEMENT_CHARACTER, error.error_len()?)),
-    }
+    used
 }
 
-/// No valid input needs a surrogate pair, so each half becomes a replacement.
-fn first_utf16(bytes: &[u8], big_endian: bool) -> Option<(char, usize)> {
-    let pair = *bytes.first_chunk()?;
-    let unit = if big_endian { u16::from_be_bytes(pair) } else { u16::from_le_bytes(pair) };
-    Some((char::from_u32(unit.into()).unwrap_or(REPLACEMENT_CHARACTER), 2))
+/// Returns the number of bytes used, which leaves out an unfinished last character.
+fn decode_utf16(bytes: &[u8], big_endian: bool, emit: &mut impl FnMut(char)) -> usize {
+    let unit = |pair: &[u8]| match big_endian {
+        true => u16::from_be_bytes([pair[0], pair[1]]),
+        false => u16::from_le_bytes([pair[0], pair[1]]),
+    };
+    let units = bytes.chunks_exact(2).map(unit);
+    let ends_in_half_a_pair = matches!(units.clone().next_back(), Some(0xd800..=0xdbff));
+    let count = units.len() - usize::from(ends_in_half_a_pair);
+    for character in char::decode_utf16(units.take(count)) {
+        emit(character.unwrap_or(REPLACEMENT_CHARACTER));
+    }
+    2 * count
 }

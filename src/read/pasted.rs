@@ -1,28 +1,31 @@
-//! What comes with data that was copied from a page: headings and Markdown
-//! fences, which are skipped, and other things, which an error names.
+//! Handles the extra text that comes with data copied from a web page.
 //!
-//! A row of tiles can spell `INPUT`, and `Input: 3` holds data. So a line that
-//! looks like a label is skipped only after the problem has said that its data
-//! starts neither with that line nor inside it.
+//! A label is a heading such as `Sample Input 1`, or a Markdown fence. Labels are
+//! skipped. Other extra text, such as comment marks, is named in the error message.
+//!
+//! Data can look like a label: a row of tiles can spell `INPUT`, and `Input: 3`
+//! holds a number. So before a line is skipped, the problem is asked whether its
+//! data starts with that line, or somewhere inside it.
 
 use super::{quote, Input, Result};
 
 /// A line this long is not a label.
 const LABEL_LIMIT: usize = 200;
-/// More labels than this in a row are not decoration, and may never end.
+/// Only this many labels in a row are skipped, so that endless labels are refused.
 const MOST_LABELS: usize = 10;
 /// A heading's letters, in lower case, are one or more of these words.
 const HEADING_WORDS: &str =
     "input sample example test case copy 输入输出 输入 样例 示例 复制 輸入輸出 輸入 樣例 範例 複製";
 const FENCES: [&str; 2] = ["```", "~~~"];
 
-/// Ends an error that a leading number has caused.
+/// The advice for an input that starts with a count of test cases.
 pub const NO_COUNT: &str = "delete any count of test cases, for this problem has none";
 
 /// How to tell where a problem's data starts.
 pub struct DataStart {
-    /// How many lines with text it takes to tell.
+    /// The number of non-empty lines that `is_here` needs to see.
     pub lines: usize,
+    /// Returns true if the data starts with the first of these lines.
     pub is_here: fn(&[&str]) -> bool,
 }
 
@@ -51,11 +54,11 @@ fn skip_labels(input: &mut Input, data: &DataStart, is_label: fn(&str) -> bool) 
         let data_follows =
             |end: usize| end < line.len() && !is_label(&line[end..]) && starts_at(end);
         if let Some(&end) = ends.iter().find(|&&end| data_follows(end)) {
-            // With no colon, the 3 of `Input 3` might only number the heading.
+            // Without a colon, the 3 in `Input 3` could be part of the heading, so we warn.
             let is_marked = line[..end].contains([':', '：', '`', '~']);
-            let doubt = (!is_marked).then(|| quote(line[end..].trim().as_bytes()));
+            let guessed_data = (!is_marked).then(|| quote(line[end..].trim().as_bytes()));
             input.advance(end);
-            if let Some(text) = doubt {
+            if let Some(text) = guessed_data {
                 input.warn(format!("took {text} as the start of the data, not of the heading"));
             }
             break;
@@ -69,8 +72,9 @@ fn skip_labels(input: &mut Input, data: &DataStart, is_label: fn(&str) -> bool) 
     Ok(())
 }
 
-/// Where a label could end: with its line, or after a space, a colon or a fence.
-/// One space after a colon belongs to the label, and a second may be a blank.
+/// Returns the offsets where a label could end: at the end of the line, or after a
+/// space, a colon or a fence. The first space after a colon belongs to the label,
+/// but a second one could be a puzzle's blank.
 fn label_ends(line: &str) -> impl Iterator<Item = usize> + '_ {
     (1..=line.len().min(LABEL_LIMIT - 1)).filter(|&end| match line.split_at_checked(end) {
         Some((_, "")) => true,
@@ -80,7 +84,7 @@ fn label_ends(line: &str) -> impl Iterator<Item = usize> + '_ {
     })
 }
 
-/// A heading, a fence, or the one and then the other.
+/// Returns true for a heading, a fence, or a heading followed by a fence.
 pub fn is_label(line: &str) -> bool {
     let fence = FENCES.iter().find_map(|fence| line.find(fence));
     is_heading(line)
@@ -97,7 +101,7 @@ fn is_heading(line: &str) -> bool {
     rest.is_empty() && !letters.is_empty()
 }
 
-/// A fence, with or without the name of a language.
+/// Returns true for a fence, with or without the name of a language after it.
 fn is_fence(line: &str) -> bool {
     let Some(rest) = FENCES.iter().find_map(|fence| line.trim().strip_prefix(fence)) else {
         return false;
@@ -106,7 +110,7 @@ fn is_fence(line: &str) -> bool {
     language.is_empty() || language.starts_with(char::is_alphabetic) && !language.contains(' ')
 }
 
-/// The text without the fence, if any, that is glued to its end.
+/// Removes a fence from the end of `text`, if there is one.
 pub fn before_fence(text: &[u8]) -> &[u8] {
     match FENCES.iter().find(|fence| text.ends_with(fence.as_bytes())) {
         Some(fence) => {
@@ -117,7 +121,7 @@ pub fn before_fence(text: &[u8]) -> &[u8] {
     }
 }
 
-/// An ending for an error about `found`, if that looks like more than a typo.
+/// Returns advice to add to an error if `found` looks like a comment or a foreign encoding.
 pub fn likely_cause(found: &[u8]) -> &'static str {
     let has = |part: &str| found.windows(part.len()).any(|window| window == part.as_bytes());
     if has("//") || has("/*") || has("*/") || found.trim_ascii().starts_with(b"#") {

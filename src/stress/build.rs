@@ -68,10 +68,6 @@ pub enum Built {
     Ready(Program, Option<Recipe>),
 }
 
-pub fn is_c_source(path: &Path) -> bool {
-    language_of(path).is_some_and(|(language, _)| language.old_standard.is_some())
-}
-
 fn language_of(path: &Path) -> Option<(&'static Language, String)> {
     let ending = path.extension()?.to_str()?.to_lowercase();
     Some((LANGUAGES.iter().find(|language| language.endings.contains(&&*ending))?, ending))

@@ -36,7 +36,7 @@ impl Test {
 
 pub struct Inputs<'a> {
     problem: &'a Problem,
-    options: &'a Options,
+    options: &'a Options<'a>,
     ordinary: IntoIter<Test>,
     rare: IntoIter<Test>,
     rng: Rng,

@@ -23,7 +23,6 @@ mod trials;
 mod verdict;
 mod watchdog;
 
-pub use build::is_c_source;
 pub use inputs::Test;
 pub use verdict::output_limit;
 
@@ -40,12 +39,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 use tester::{Finding, Halt, Tester};
 
-pub struct Options {
+pub struct Options<'a> {
     pub seed: u64,
     /// `None` leaves the number of random inputs to the clock.
     pub runs: Option<u64>,
     pub timeout: Duration,
     pub save: Option<PathBuf>,
+    pub write: &'a dyn Fn(&std::path::Path, &[u8]) -> Result<(), String>,
     /// The user's own inputs. If there are any, the built-in ones are not run.
     pub files: Vec<Test>,
     pub command: Vec<OsString>,
@@ -104,8 +104,7 @@ fn judge(
         checked.and_then(|recipe| Some(sanitize(recipe, vec![finding.test.clone()])?.1));
     let mut unsaved = None;
     let saved = options.save.as_deref().filter(|path| {
-        let error = std::fs::write(path, &finding.test.input).err();
-        unsaved = error.map(|error| format!("cannot write {path:?}: {error}"));
+        unsaved = (options.write)(path, &finding.test.input).err();
         unsaved.is_none()
     });
     let time_limit = Some(options.timeout);
@@ -116,7 +115,7 @@ fn judge(
 
 /// Judges an output that a program has left in a file.
 pub fn check(problem: &Problem, test: Test, output: String) -> Outcome {
-    let run = Run::that_printed(output.replace("\r\n", "\n").into(), output_limit(&test.expected));
+    let run = Run::that_printed(output.into(), output_limit(&test.expected));
     let Some(verdict) = verdict::Verdict::of(problem, &test.expected, &run, None) else {
         let report = format!("The output is right for {}.\n", test.name);
         return Outcome { passed: true, report, unsaved: None };

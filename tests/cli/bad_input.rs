@@ -92,6 +92,19 @@ fn endless_binary_input_is_refused() {
 }
 
 #[test]
+#[cfg(unix)]
+fn endless_fences_end_the_run() {
+    for (problem, start, status) in
+        [("blocks", "", 1), ("blocks", "3 move", 1), ("blocks", "1 quit", 0), ("puzzle", "", 1)]
+    {
+        for fence in ["```", "~~~ ~~~"] {
+            let ran = shell(&format!("(echo {start}; yes '{fence}') | \"$JUDGE\" {problem}"));
+            assert_eq!((ran.status, ran.err.lines().count()), (Some(status), 1), "{ran:?}");
+        }
+    }
+}
+
+#[test]
 fn damaged_inputs_never_panic_or_hang() {
     for problem in problems() {
         for seed in 0..400 {

@@ -42,12 +42,13 @@ fn help_and_version_go_to_standard_output() {
 fn a_wrong_call_or_unreadable_file_is_status_2() {
     for (args, message) in [
         ("", "expected a problem"),
+        ("", "\nUsage:\n  judge PROBLEM [FILE]"),
         ("chess", "unknown subcommand \"chess\""),
         ("blocks --practice", "unknown option \"--practice\""),
         ("blocks a b", "unexpected argument \"b\""),
         ("blocks no-such-file", "cannot read no-such-file"),
         ("puzzle samples", "cannot read samples"),
-        ("validate puzzle samples", "cannot read samples"),
+        ("validate puzzle src", "src holds no .in file"),
         ("trace", "expected a problem"),
         ("trace 102", "unknown problem \"102\""),
         ("export blocks --lang java", "--lang takes rust or c"),

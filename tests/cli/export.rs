@@ -17,7 +17,7 @@ fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
         let program = compile(&folder, file, &source, compiler, flags);
 
         let mut inputs: Vec<Vec<u8>> =
-            samples_and_untidy_files(&problem).into_iter().map(|s| s.input.into()).collect();
+            suite_and_untidy_files(&problem).into_iter().map(|s| s.input.into()).collect();
         let mut rng = Rng::new(1);
         for _ in 0..rounds {
             inputs.push(random_case(&problem, &mut rng).0.into());

@@ -68,29 +68,24 @@ fn the_default_sizes_are_20_commands_and_3_puzzles() {
 }
 
 #[test]
-fn the_samples_are_the_suite_and_all_legal() {
+fn the_samples_include_the_suite_which_is_all_legal() {
     for problem in problems() {
-        let folder = scratch(&format!("suite-{problem}"));
-        judge_in(&folder, &format!("generate {problem} --suite new/tests")).clean();
-        let written = |name: String| fs::read_to_string(folder.join("new/tests").join(name)).ok();
-        let samples = samples(&problem);
-        let advice = format!("run: judge generate {problem} --suite samples/{problem}");
-        assert_eq!(
-            folder.join("new/tests").read_dir().unwrap().count(),
-            2 * samples.len(),
-            "{advice}"
-        );
-        for Sample { name, input, answer } in samples {
+        let advice =
+            format!("delete it, then run: judge generate {problem} --suite samples/{problem}");
+        for Sample { name, input, answer } in suite(&problem) {
             assert_judge_like(&problem, &input);
-            let pair = ["in", "out"].map(|ending| written(format!("{name}.{ending}")));
-            assert_eq!(pair, [Some(input), Some(answer)], "{name}; {advice}");
+            for (ending, text) in [("in", input), ("out", answer)] {
+                let path = format!("samples/{problem}/{name}.{ending}");
+                let stored = fs::read_to_string(&path).ok();
+                assert!(stored == Some(text), "{path} is missing or changed; {advice}");
+            }
         }
     }
 }
 
 #[test]
 fn only_a_case_named_rare_has_a_z_tile_or_many_moves() {
-    for Sample { name, input, .. } in samples("puzzle") {
+    for Sample { name, input, .. } in suite("puzzle") {
         let puzzles = || input.trim_end_matches("Z\n").split_terminator("0\n");
         let is_rare = puzzles().any(|it| it.contains('Z') || it.replace('\n', "").len() >= 25 + 90);
         assert_eq!(name.starts_with("rare-"), is_rare, "{name}");
@@ -106,6 +101,7 @@ fn a_suite_overwrites_nothing() {
     assert_has(&ran.err, "statement.out: it exists with other content");
     fs::write(folder.join("statement.out"), statement("blocks").answer).unwrap();
     judge_in(&folder, "generate blocks --suite .").clean();
+    judge_in(&folder, "generate blocks --suite new/tests").clean();
 }
 
 #[test]
@@ -115,7 +111,10 @@ fn output_goes_to_a_file_when_asked() {
         ("generate puzzle --seed 2", "a.in", "generate puzzle --seed 2"),
         ("export blocks", "a.rs", "export blocks"),
         ("export blocks", "a.cpp", "export blocks --lang c"),
+        ("export blocks", "a.CXX", "export blocks --lang c"),
+        ("export blocks", "a.txt", "export blocks"),
         ("export blocks --lang rust", "a.c", "export blocks"),
+        ("export blocks --lang c", "a.java", "export blocks --lang c"),
     ] {
         assert_eq!(judge_in(&folder, &format!("{args} --output {file}")).clean(), "");
         assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), judge(same_as, "").clean());

@@ -17,6 +17,7 @@ mod processes;
 #[path = "../../src/support/rng.rs"]
 #[allow(dead_code)] // The tests need only the seeded part.
 mod rng;
+mod saving;
 mod solve;
 mod sources;
 #[cfg(unix)]

@@ -97,14 +97,49 @@ fn puzzle(rng: &mut Rng) -> (String, String) {
             }
         }
         input += rng.pick(&["0\n", "0\n", "0\n", "0 \n\n", "0 RR0\n"]);
-        let spaced = |row: &[char]| row.iter().map(char::to_string).collect::<Vec<_>>().join(" ");
-        let body = match legal {
-            true => cells.chunks(5).map(spaced).collect::<Vec<_>>().join("\n"),
-            false => "This puzzle has no final configuration.".into(),
-        };
-        answers.push(format!("Puzzle #{number}:\n{body}\n"));
+        answers.push(puzzle_answer(number, &cells, legal));
     }
     (input + rng.pick(&["Z\n", "Z", "  z \nmore", ""]), answers.join("\n"))
+}
+
+/// Makes a valid input whose rows often spell headings, and whose moves look like rows.
+pub fn valid_puzzles(rng: &mut Rng) -> (String, String) {
+    let words = ["INPUT", "CASE ", " CASE", "CA SE", "COPY ", " COPY", "ABLR ", "ZABLR"];
+    let (mut input, mut answers) = (String::new(), Vec::new());
+    for number in 1..=1 + rng.below(2) {
+        let mut cells: Vec<char> = Vec::new();
+        for word in [(); 3].map(|()| rng.pick(&words)) {
+            cells.extend(word.chars().filter(|_| !word.contains(&cells[..])).collect::<Vec<_>>());
+        }
+        let mut others: Vec<char> = ('A'..='Z').filter(|tile| !cells.contains(tile)).collect();
+        rng.shuffle(&mut others);
+        others.truncate(others.len() - 2);
+        others.extend([' '].iter().filter(|blank| !cells.contains(blank)));
+        rng.shuffle(&mut others);
+        cells.extend(others);
+        input.extend(cells.chunks(5).map(|row| String::from_iter(row) + "\n"));
+        let mut legal = true;
+        for _ in 0..rng.below(7) {
+            for _ in 0..rng.pick(&[1, 4, 4, 4, 5, 5, 6]) {
+                let letter = rng.pick(&['A', 'B', 'L', 'R']);
+                legal &= slide(&mut cells, letter);
+                input.push(letter);
+            }
+            input += rng.pick(&["\n", "\n", "\n", ""]);
+        }
+        input += "0\n";
+        answers.push(puzzle_answer(number, &cells, legal));
+    }
+    (input + "Z\n", answers.join("\n"))
+}
+
+fn puzzle_answer(number: usize, cells: &[char], legal: bool) -> String {
+    let spaced = |row: &[char]| row.iter().map(char::to_string).collect::<Vec<_>>().join(" ");
+    let body = match legal {
+        true => cells.chunks(5).map(spaced).collect::<Vec<_>>().join("\n"),
+        false => "This puzzle has no final configuration.".into(),
+    };
+    format!("Puzzle #{number}:\n{body}\n")
 }
 
 fn slide(cells: &mut [char], letter: char) -> bool {

@@ -97,6 +97,13 @@ fn a_guess_is_told_with_its_line() {
         let two_marks = BOARD.replace(' ', mark).replace('A', "*") + "0\nZ\n";
         assert_has(&judge("puzzle", two_marks).err, "line 5: found no blank");
     }
+    let both_ends = "ABCDE\nFGHIJ\nKLMNO\n PQRS \nTUVWX\nL0\nZ\n";
+    assert_warns(
+        judge("puzzle", both_ends),
+        refusal,
+        "line 4: warning: the row has a space at both",
+    );
+    assert_warns(judge("puzzle", indent(both_ends, "  ")), refusal, "line 4: warning: the row has");
     assert_warns(judge("blocks", "Input 1\nquit\n"), "0: 0\n", "line 1: warning: took \"1\"");
 }
 
@@ -119,6 +126,33 @@ fn text_after_the_closing_z_is_warned_of_but_never_waited_for() {
     assert_warns(run(Command::new(JUDGE).arg("puzzle").arg(&path), ""), BOARD_ANSWER, warning);
     let redirected = Command::new(JUDGE).arg("puzzle").stdin(File::open(path).unwrap()).output();
     assert_has(&String::from_utf8_lossy(&redirected.unwrap().stderr), warning);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_flags_of_standard_input_are_left_as_they_were() {
+    use std::io::Write;
+    use std::os::fd::{AsRawFd, OwnedFd};
+    for nonblocking in [true, false] {
+        let (mut writer, reader) = std::os::unix::net::UnixStream::pair().unwrap();
+        writer.write_all(format!("{BOARD}0\nZ\n").as_bytes()).unwrap();
+        reader.set_nonblocking(nonblocking).unwrap();
+        let flags = || fs::read(format!("/proc/self/fdinfo/{}", reader.as_raw_fd())).unwrap();
+        let (before, stdin) = (flags(), OwnedFd::from(reader.try_clone().unwrap()));
+        let output = Command::new(JUDGE).arg("puzzle").stdin(stdin).output().unwrap();
+        assert_eq!((output.stdout, flags()), (BOARD_ANSWER.into(), before));
+    }
+}
+
+/// The rule: a file that `validate` accepts gets the exact answer and no warning.
+#[test]
+fn a_valid_file_is_never_taken_for_a_pasted_one() {
+    for seed in 0..400 {
+        let (input, answer) = crate::model::valid_puzzles(&mut crate::rng::Rng::new(seed));
+        assert_eq!(judge("validate puzzle", &input).status, Some(0), "{input}");
+        let ran = judge("puzzle", &input);
+        assert_eq!((ran.status, ran.out, &*ran.err), (Some(0), answer, ""), "{input}");
+    }
 }
 
 #[test]

@@ -151,7 +151,7 @@ fn puzzle_mistakes_are_named() {
 
 /// As `oj test -d` would find, with no help from `judge`.
 fn passes_the_samples(folder: &Path, problem: &str, mistake: &str) -> bool {
-    samples(problem).into_iter().all(|sample| {
+    suite(problem).into_iter().all(|sample| {
         let mut program = Command::new(folder.join("program.exe"));
         let ran = run(program.args(mistake.split(' ')).current_dir(folder), sample.input);
         (ran.status, ran.out) == (Some(0), sample.answer)

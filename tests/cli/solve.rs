@@ -5,9 +5,9 @@ use crate::rng::Rng;
 use crate::support::*;
 
 #[test]
-fn every_sample_gives_its_answer() {
+fn every_untidy_file_gives_its_answer() {
     for problem in problems() {
-        for sample in samples_and_untidy_files(&problem) {
+        for sample in untidy_files(&problem) {
             let ran = judge(&problem, &sample.input);
             assert_eq!(
                 (ran.status, ran.out),
@@ -41,6 +41,8 @@ fn a_file_gives_the_same_answer_however_it_was_saved() {
             input.clone() + "\x1a\r\n",
             input.replace(' ', "\u{a0}"),
             input.replace(' ', "\u{3000}"),
+            input.replace('\n', "\u{200b}\n\u{2060}"),
+            format!("\u{1f4e5} Input\n{input}"),
         ];
         texts.extend(
             ["\r\n", "\r", "\n\n", "  \n", "\t\n \r\n"].map(|end| input.replace('\n', end)),
@@ -96,6 +98,12 @@ fn doubtful_input_gets_its_answer_and_one_warning() {
             "line 6: warning: the input ends without \"Z\"",
         ),
         ("puzzle", format!("{BOARD}0 AA\nZ"), BOARD_ANSWER, "line 6: warning: skipped \"AA\""),
+        (
+            "puzzle",
+            format!("{BOARD}\u{1f600}0\nZ"),
+            refusal,
+            "line 6: warning: \"\u{1f600}\" is not",
+        ),
         ("puzzle", format!("{BOARD}A\nlr0\nZ"), refusal, "line 7: warning: \"l\" is not a move"),
         ("puzzle", format!("{BOARD}AAAé0\nZ"), refusal, "line 6: warning: \"é\" is not a move"),
         (
@@ -124,4 +132,16 @@ fn practice_names_walls_and_goes_on() {
     let walls = ["leftmost", "bottom", "rightmost"].map(wall).concat();
     assert_eq!(practice("LLBBBRRRRR0"), walls + "TRGSJ\nXDOKI\nWMVLN\nUPABE\nQHCF#\n");
     assert_eq!(practice("AAAxB"), wall("top") + "This puzzle has no final configuration\n");
+}
+
+#[test]
+fn moves_without_a_board_point_to_practice() {
+    for moves in ["ARRBBL0", "AAA0", "A0", "0", "ARRB0", "arr bl\n0", "ARRBBL"] {
+        let ran = judge("puzzle", format!("{moves}\n"));
+        assert_eq!((ran.status, &*ran.out), (Some(1), ""));
+        assert_has(&ran.err, "judge puzzle --practice");
+    }
+    for other in ["", "ABCDEF\n", &format!("{BOARD}0\nARRBBL0\n")] {
+        assert!(!judge("puzzle", other).err.contains("--practice"), "{other}");
+    }
 }

@@ -27,11 +27,11 @@ fn a_right_program_passes_and_sees_only_judge_like_inputs() {
         };
         let seen = inputs_seen(7);
         seen.split_terminator('@').for_each(|input| assert_judge_like(&problem, input));
-        samples(&problem).iter().for_each(|sample| assert_has(&seen, &sample.input));
+        suite(&problem).iter().for_each(|sample| assert_has(&seen, &sample.input));
         assert!(seen == inputs_seen(7) && seen != inputs_seen(8));
         assert!(!folder.join("failed").exists());
 
-        let rare = samples(&problem).into_iter().filter(|it| it.name.starts_with("rare-"));
+        let rare = suite(&problem).into_iter().filter(|it| it.name.starts_with("rare-"));
         let rare: Vec<String> = rare.map(|sample| sample.input).collect();
         for (back, input) in seen.rsplit_terminator('@').enumerate() {
             let is_last = back < rare.len();
@@ -56,7 +56,7 @@ fn the_defaults_are_as_documented() {
 #[test]
 fn a_slow_program_gets_every_edge_case_and_fewer_random_inputs() {
     let out = stress(&scratch("slow"), "puzzle", "sleep 0.02; \"$JUDGE\" puzzle").clean();
-    assert_has(&out, &format!(": {} edge cases, and ", samples("puzzle").len()));
+    assert_has(&out, &format!(": {} edge cases, and ", suite("puzzle").len()));
     assert_has(&out, "The random ones stopped after 10s; --runs 1000 runs them all.");
 }
 
@@ -156,7 +156,7 @@ fn own_files_take_the_place_of_the_built_in_inputs() {
 fn every_file_that_the_solver_takes_can_be_shrunk_and_explained() {
     let folder = scratch("odd-files");
     for problem in problems() {
-        for sample in samples_and_untidy_files(&problem) {
+        for sample in suite_and_untidy_files(&problem) {
             fs::write(folder.join("odd.in"), sample.input).unwrap();
             let script = format!("\"$JUDGE\" {problem} 2>&-; echo more");
             failed(stress(&folder, &format!("{problem} odd.in"), &script), WRONG);
@@ -181,5 +181,17 @@ fn a_file_that_cannot_be_saved_is_status_2_after_the_report() {
         stress(&scratch("unsaved"), "blocks --save no/such/folder", &wrong_on("blocks", "move"));
     assert!(ran.status == Some(2) && ran.out.starts_with(WRONG), "{ran:?}");
     assert_has(&ran.out, r"printf '1\nmove 0 onto 0\nquit\n' | judge trace blocks");
-    assert_has(&ran.err, "cannot write \"no/such/folder\"");
+    assert_has(&ran.err, "cannot write no/such/folder");
+}
+
+#[test]
+fn a_wrong_out_file_gets_a_warning_and_changes_no_status() {
+    let folder = scratch("out-files");
+    for (name, answer) in [("right", "0: 0\r\n1: 1\r\n"), ("wrong", "0: 0\n1:\n")] {
+        fs::write(folder.join(format!("{name}.in")), "2\nquit\n").unwrap();
+        fs::write(folder.join(format!("{name}.out")), answer).unwrap();
+    }
+    let ran = stress(&folder, "blocks .", "\"$JUDGE\" blocks");
+    assert_eq!((ran.status, ran.err.lines().count()), (Some(0), 1), "{ran:?}");
+    assert_has(&ran.err, "wrong.out: line 2: warning: this file differs from the right answer");
 }

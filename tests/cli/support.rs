@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
+use std::sync::{mpsc, OnceLock};
 use std::time::Duration;
 use std::{env, fs, thread};
 
@@ -125,44 +125,52 @@ pub struct Sample {
     pub answer: String,
 }
 
-fn entries(folder: &str) -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
-    let paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(!paths.is_empty(), "{folder:?} is empty");
-    paths
+/// The problems that have every tool.
+pub fn problems() -> [String; 2] {
+    ["blocks", "puzzle"].map(String::from)
 }
 
-/// Every problem has a folder of samples.
-pub fn problems() -> Vec<String> {
-    let folders = entries("samples").into_iter().filter(|path| path.is_dir());
-    folders.map(|path| path.file_name().unwrap().to_str().unwrap().into()).collect()
+/// The named cases, as `generate --suite` writes them. Users add pairs of their own to
+/// `samples/`, so only `tests/samples.rs` reads that whole folder.
+pub fn suite(problem: &str) -> Vec<Sample> {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    let folder = FOLDER.get_or_init(|| {
+        let folder =
+            scratch(&format!("suites-{}", thread::current().name().unwrap().replace(':', "")));
+        for problem in problems() {
+            judge_in(&folder, &format!("generate {problem} --suite {problem}")).clean();
+        }
+        folder
+    });
+    pairs(&folder.join(problem))
 }
 
-/// The legal inputs that users get.
-pub fn samples(problem: &str) -> Vec<Sample> {
-    pairs(&format!("samples/{problem}"))
+/// The files that only a forgiving reader takes.
+pub fn untidy_files(problem: &str) -> Vec<Sample> {
+    pairs(&Path::new("tests/untidy").join(problem))
 }
 
-/// The samples, and any files that only a forgiving reader takes.
-pub fn samples_and_untidy_files(problem: &str) -> Vec<Sample> {
-    let untidy = format!("tests/untidy/{problem}");
-    let untidy = if Path::new(&untidy).is_dir() { pairs(&untidy) } else { Vec::new() };
-    samples(problem).into_iter().chain(untidy).collect()
+pub fn suite_and_untidy_files(problem: &str) -> Vec<Sample> {
+    suite(problem).into_iter().chain(untidy_files(problem)).collect()
 }
 
-fn pairs(folder: &str) -> Vec<Sample> {
-    let paths = entries(folder);
-    let inputs = paths.iter().filter(|path| path.extension().is_some_and(|ending| ending == "in"));
-    let sample = |path: &PathBuf| Sample {
-        name: path.file_stem().unwrap().to_str().unwrap().into(),
-        input: fs::read_to_string(path).unwrap(),
-        answer: fs::read_to_string(path.with_extension("out")).unwrap(),
-    };
-    inputs.map(sample).collect()
+fn pairs(folder: &Path) -> Vec<Sample> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let inputs = paths.filter(|path| path.extension().is_some_and(|ending| ending == "in"));
+    let samples: Vec<Sample> = inputs.map(|path| read_pair(&path)).collect();
+    assert!(!samples.is_empty(), "{folder:?} is empty");
+    samples
+}
+
+pub fn read_pair(input: &Path) -> Sample {
+    let read =
+        |path: &Path| fs::read_to_string(path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    let name = input.file_stem().unwrap().to_str().unwrap().into();
+    Sample { name, input: read(input), answer: read(&input.with_extension("out")) }
 }
 
 pub fn statement(problem: &str) -> Sample {
-    samples(problem).into_iter().find(|sample| sample.name == "statement").unwrap()
+    read_pair(format!("samples/{problem}/statement.in").as_ref())
 }
 
 /// An empty folder for one test.

@@ -23,6 +23,14 @@ fn the_terminator_ends_the_run() {
 }
 
 #[test]
+fn practice_first_shows_its_board() {
+    if have("script") {
+        let shown = screen("\"$JUDGE\" puzzle --practice >/dev/null", "A0\n");
+        assert_has(&shown, "TRGSJ\nXDOKI\nM#VLN\nWPABE\nUQHCF\nType A (up)");
+    }
+}
+
+#[test]
 fn trace_has_colour_unless_declined_and_stress_shows_progress() {
     if have("script") {
         let sends_home = "5 move 1 over 0 move 3 over 2 pile 0 onto 2 quit".to_string();

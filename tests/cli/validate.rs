@@ -79,3 +79,15 @@ fn puzzle_faults() {
         assert_invalid("puzzle", old, new, message);
     }
 }
+
+#[test]
+fn a_folder_stands_for_its_in_files() {
+    let folder = scratch("validate-folder");
+    for (name, text) in [("a.in", "1\n"), ("b.in", "1\nquit\n"), ("b.out", "0: 0\n")] {
+        std::fs::write(folder.join(name), text).unwrap();
+    }
+    let ran = judge_in(&folder, "validate blocks .");
+    assert_eq!((ran.status, ran.out.lines().count(), ran.err.lines().count()), (Some(1), 1, 1));
+    assert_has(&ran.out, "b.in: valid");
+    assert_has(&ran.err, "a.in: line 2");
+}

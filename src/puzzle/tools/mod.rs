@@ -11,7 +11,7 @@ mod shrink;
 mod trace;
 mod validate;
 
-use crate::problem::{Cases, Explain, Export, Generate, Problem};
+use crate::problem::{Cases, Explain, Export, Generate, Practice, Problem};
 
 pub const PROBLEM: Problem = Problem {
     name: "puzzle",
@@ -21,7 +21,7 @@ pub const PROBLEM: Problem = Problem {
     sample: include_str!("../../../samples/puzzle/statement.in"),
 
     solve: super::solve::solve,
-    practice: Some(practice::practice),
+    practice: Some(Practice { introduction: practice::introduction, play: practice::practice }),
     trace: trace::trace,
     validate: validate::validate,
     export: Export { rust: include_str!("../submission.rs"), c: include_str!("../submission.c") },

@@ -1,4 +1,4 @@
-//! One built-in board for learning the moves, where a wall is not the end.
+//! One built-in board for learning the moves. A move into a wall is named and skipped.
 
 use super::captions::find_move;
 use super::case::Puzzle;
@@ -9,8 +9,15 @@ use std::io::Write;
 
 const START: [&str; 5] = ["TRGSJ", "XDOKI", "M VLN", "WPABE", "UQHCF"];
 
+pub fn introduction() -> String {
+    let board = START.join("\n").replace(' ', "#");
+    format!(
+        "{board}\nType A (up), B (down), L (left) or R (right) to move the #, then 0 and Enter.\n"
+    )
+}
+
 pub fn practice(input: &mut Input, out: &mut dyn Write) -> Result<()> {
-    // A foreign letter has its own line in the output, and needs no warning too.
+    // A letter that is not a move is reported in the output, so it needs no warning.
     input.on_warning = None;
     pasted::skip_opening(input, &DataStart { lines: 1, is_here: |_| false })?;
     let mut board = Puzzle { cells: START.concat().into(), moves: Vec::new() }.board();

@@ -1,0 +1,52 @@
+//! The `export` subcommand, which writes one source file to submit.
+
+use super::args::{wrong_call, Args};
+use super::failure::{Failure, Outcome};
+use super::output::{print, write_with_backup};
+use super::take_problem;
+use std::path::Path;
+
+enum Language {
+    Rust,
+    C,
+}
+
+/// The C file is also valid C++.
+const C_ENDINGS: [&str; 5] = ["c", "cpp", "cc", "cxx", "c++"];
+/// The endings of other languages that judges take. Any ending not listed gets Rust.
+const OTHER_ENDINGS: &str =
+    "java py py2 py3 pas pp dpr cs vb fs go kt kts scala groovy clj js mjs \
+                             ts rb php pl lua swift dart hs ml d nim zig jl r erl ex exs lisp scm \
+                             rkt f f90 adb cob m sh asm";
+
+pub fn export(mut args: Args) -> Outcome {
+    let chosen = args.parsed("--lang", "rust or c", |name| match &*name.to_ascii_lowercase() {
+        "rust" => Some(Language::Rust),
+        "c" => Some(Language::C),
+        _ => None,
+    })?;
+    let output = args.output_path()?;
+    let problem = take_problem(&mut args)?;
+    args.finish()?;
+    let source = match chosen.map_or_else(|| language_for(output.as_deref()), Ok)? {
+        Language::Rust => problem.export.rust,
+        Language::C => problem.export.c,
+    };
+    match output {
+        Some(path) => write_with_backup(&path, source.as_bytes(), |_| false),
+        None => print(source),
+    }
+}
+
+fn language_for(output: Option<&Path>) -> Result<Language, Failure> {
+    let ending = output.and_then(Path::extension).unwrap_or_default();
+    let ending = ending.to_string_lossy().to_lowercase();
+    if C_ENDINGS.contains(&&*ending) {
+        Ok(Language::C)
+    } else if OTHER_ENDINGS.split(' ').any(|other| other == ending) {
+        let advice = "end the name in .c or .rs, or choose with --lang";
+        Err(wrong_call(format!("cannot export a .{ending} file, only C or Rust: {advice}")))
+    } else {
+        Ok(Language::Rust)
+    }
+}

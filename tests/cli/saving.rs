@@ -1,0 +1,96 @@
+//! No subcommand that writes a file loses the user's work.
+
+use crate::support::*;
+use std::fs;
+use std::path::Path;
+
+fn read(folder: &Path, name: &str) -> String {
+    fs::read_to_string(folder.join(name)).unwrap()
+}
+
+#[test]
+fn export_keeps_different_content_under_a_free_name() {
+    let folder = scratch("export-backup");
+    let source = judge("export blocks --lang c", "").clean();
+    let backups = [("first", "main.c.bak"), ("second", "main.c.bak2"), ("third", "main.c.bak3")];
+    for (work, backup) in backups {
+        fs::write(folder.join("main.c"), work).unwrap();
+        let ran = judge_in(&folder, "export blocks --output main.c");
+        assert_eq!((ran.status, read(&folder, "main.c")), (Some(0), source.clone()));
+        assert_has(&ran.err, &format!("old content of main.c as {backup}\n"));
+    }
+    judge_in(&folder, "export blocks --output main.c").clean();
+    backups.iter().for_each(|(work, backup)| assert_eq!(read(&folder, backup), *work));
+    assert_eq!(folder.read_dir().unwrap().count(), 4);
+}
+
+#[test]
+#[cfg(unix)]
+fn export_writes_nothing_if_the_backup_fails() {
+    let folder = scratch("export-no-backup");
+    // The backup's name would be longer than a file system allows.
+    let name = "m".repeat(253) + ".c";
+    fs::write(folder.join(&name), "mine").unwrap();
+    let ran = judge_in(&folder, &format!("export blocks --output {name}"));
+    assert_eq!((ran.status, &*read(&folder, &name)), (Some(2), "mine"));
+    assert_has(&ran.err, "its backup failed, so it is unchanged");
+}
+
+#[test]
+fn export_refuses_the_ending_of_another_language() {
+    let folder = scratch("export-ending");
+    for name in ["Main.java", "main.py", "MAIN.PAS", "main.go"] {
+        let ran = judge_in(&folder, &format!("export blocks --output {name}"));
+        assert_eq!((ran.status, folder.read_dir().unwrap().count()), (Some(2), 0));
+        assert_has(&ran.err, "only C or Rust");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_suite_that_fills_the_disk_can_be_written_again() {
+    let folder = scratch("suite-full-disk");
+    let generate = format!("\"$JUDGE\" generate blocks --suite '{}'", folder.display());
+    let ran = shell(&format!("trap '' XFSZ; ulimit -f 1; {generate}"));
+    assert_eq!(ran.status, Some(2), "{ran:?}");
+    shell(&generate).clean();
+    assert_eq!(folder.read_dir().unwrap().count(), 2 * suite("blocks").len());
+}
+
+#[test]
+#[cfg(unix)]
+fn save_refuses_the_program_under_any_name() {
+    let folder = scratch("save-program");
+    fs::write(folder.join("mine.py"), "mine").unwrap();
+    std::os::unix::fs::symlink("mine.py", folder.join("soft")).unwrap();
+    fs::hard_link(folder.join("mine.py"), folder.join("hard")).unwrap();
+    for save in ["mine.py", "./mine.py", "soft", "hard"] {
+        for command in ["mine.py", "python3 mine.py"] {
+            let ran = judge_in(&folder, &format!("stress blocks --save {save} -- {command}"));
+            assert_eq!((ran.status, &*ran.out, &*read(&folder, "mine.py")), (Some(2), "", "mine"));
+            assert_has(&ran.err, "the program under test");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn save_backs_up_all_but_an_earlier_failing_input() {
+    let folder = scratch("save-input");
+    let input = statement("blocks").input;
+    for (name, text, files, is_kept) in [
+        ("a.in", &*input, "a.in", true),
+        ("b.in", &input, ".", true),
+        ("notes.txt", "my notes", "--runs 0", true),
+        ("failed.in", &input, "--runs 0", false),
+    ] {
+        fs::write(folder.join(name), text).unwrap();
+        let ran = stress(&folder, &format!("blocks --save {name} {files}"), "echo 7");
+        let backup = fs::read_to_string(folder.join(format!("{name}.bak"))).ok();
+        assert_eq!(
+            (backup.as_deref(), ran.err.contains(".bak")),
+            (is_kept.then_some(text), is_kept)
+        );
+        assert_eq!((ran.status, &*read(&folder, name)), (Some(1), "1\nquit\n"));
+    }
+}
