@@ -1,10 +1,12 @@
 //! Takes a command's arguments apart.
 
 use super::failure::Failure;
-use std::ffi::OsString;
+use crate::problem::Problem;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 pub struct Args {
+    problems: &'static [Problem],
     /// What came before `--` and has not been taken yet.
     words: Vec<OsString>,
     /// What came after `--`, where nothing is an option.
@@ -12,8 +14,9 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn new(mut all: impl Iterator<Item = OsString>) -> Args {
+    pub fn new(problems: &'static [Problem], mut all: impl Iterator<Item = OsString>) -> Args {
         Args {
+            problems,
             words: all.by_ref().take_while(|word| word != "--").collect(),
             literal: all.collect(),
         }
@@ -25,7 +28,7 @@ impl Args {
         self.words.len() < before
     }
 
-    /// The value of `--name VALUE` or `--name=VALUE`.
+    /// Takes the value of `--name VALUE` or `--name=VALUE`.
     fn option(&mut self, name: &str) -> Result<Option<OsString>, Failure> {
         let mut found = None;
         let is_named = |word: &OsString| word.to_string_lossy().split('=').next() == Some(name);
@@ -43,7 +46,7 @@ impl Args {
         Ok(found)
     }
 
-    /// An option's value as `parse` reads it. `expected` says what it takes.
+    /// Takes an option's value and parses it. `expected` describes a valid value.
     pub fn parsed<T>(
         &mut self,
         name: &str,
@@ -61,7 +64,7 @@ impl Args {
         Ok(self.option(name)?.map(PathBuf::from))
     }
 
-    /// The file that `--output` names. It is `None` for `-`, which means standard output.
+    /// Takes the file that `--output` names. Returns `None` for `-`, which means standard output.
     pub fn output_path(&mut self) -> Result<Option<PathBuf>, Failure> {
         Ok(self.path("--output")?.filter(|path| path.as_os_str() != "-"))
     }
@@ -70,7 +73,7 @@ impl Args {
         self.parsed(name, "a whole number from 0 to 2^64 - 1", |text| text.parse().ok())
     }
 
-    /// The next word that is not an option. Take the options first.
+    /// Takes the next word. The options must have been taken first.
     pub fn word(&mut self) -> Result<Option<OsString>, Failure> {
         match self.words.first() {
             None => Ok(None),
@@ -81,7 +84,20 @@ impl Args {
         }
     }
 
-    /// The last argument: a file's path, if there is one.
+    /// Takes the next word as the name or the number of a problem.
+    pub fn problem(&mut self) -> Result<&'static Problem, Failure> {
+        let known = self.problems.iter().map(|problem| problem.name).collect::<Vec<_>>().join(", ");
+        let name =
+            self.word()?.ok_or_else(|| wrong_call(format!("expected a problem ({known})")))?;
+        let unknown = || wrong_call(format!("unknown problem {name:?} (known: {known})"));
+        self.find_problem(&name).ok_or_else(unknown)
+    }
+
+    pub fn find_problem(&self, name: &OsStr) -> Option<&'static Problem> {
+        self.problems.iter().find(|problem| name == problem.name || name == problem.number)
+    }
+
+    /// Takes the last argument, which is an optional path.
     pub fn file(mut self) -> Result<Option<OsString>, Failure> {
         let mut path = self.word()?;
         if path.is_none() && !self.literal.is_empty() {
@@ -90,7 +106,7 @@ impl Args {
         self.finish().map(|()| path)
     }
 
-    /// All the remaining arguments, as paths.
+    /// Takes all the remaining arguments as paths.
     pub fn files(mut self) -> Result<Vec<OsString>, Failure> {
         let mut paths = Vec::new();
         while let Some(path) = self.word()? {
@@ -110,4 +126,15 @@ impl Args {
 
 pub fn wrong_call(fault: String) -> Failure {
     Failure::Trouble(format!("{fault}; see \"judge --help\""))
+}
+
+/// Returns a problem's part of a tool, or an error if it has none.
+pub fn supported<'a, T>(
+    tool: &str,
+    problem: &Problem,
+    part: &'a Option<T>,
+) -> Result<&'a T, Failure> {
+    let unsupported =
+        || Failure::Trouble(format!("{tool} does not support the problem {}", problem.name));
+    part.as_ref().ok_or_else(unsupported)
 }

@@ -1,9 +1,8 @@
 //! The `export` subcommand, which writes one source file to submit.
 
-use super::args::{wrong_call, Args};
+use super::args::{supported, wrong_call, Args};
 use super::failure::{Failure, Outcome};
 use super::output::{print, write_with_backup};
-use super::take_problem;
 use std::path::Path;
 
 enum Language {
@@ -26,11 +25,12 @@ pub fn export(mut args: Args) -> Outcome {
         _ => None,
     })?;
     let output = args.output_path()?;
-    let problem = take_problem(&mut args)?;
+    let problem = args.problem()?;
     args.finish()?;
+    let sources = supported("export", problem, &problem.tools.export)?;
     let source = match chosen.map_or_else(|| language_for(output.as_deref()), Ok)? {
-        Language::Rust => problem.export.rust,
-        Language::C => problem.export.c,
+        Language::Rust => sources.rust,
+        Language::C => sources.c,
     };
     match output {
         Some(path) => write_with_backup(&path, source.as_bytes(), |_| false),

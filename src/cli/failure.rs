@@ -1,6 +1,7 @@
 //! The ways in which a run can fail, and their exit statuses.
 
 use crate::read::{Error, Message};
+use crate::support::text::escape_controls;
 use std::io::{self, Write};
 
 pub type Outcome = Result<(), Failure>;
@@ -8,8 +9,8 @@ pub type Outcome = Result<(), Failure>;
 pub enum Failure {
     /// The input is at fault: status 1.
     BadInput(String),
-    /// The user has been told, as by a report, and this is the status.
-    Told(u8),
+    /// A report or a message has already been printed. Holds the exit status.
+    AlreadyReported(u8),
     /// The call is wrong, or a file cannot be read or written: status 2.
     Trouble(String),
     /// Nobody reads the output any more, as after `| head`: status 0.
@@ -17,7 +18,7 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// Puts the file's name to an error from reading it.
+    /// Adds a file's name to an error that came from reading it.
     pub fn in_file(name: &str, error: Error) -> Failure {
         match error {
             Error::BadInput(at) => Failure::BadInput(format!("{name}: {at}")),
@@ -25,18 +26,18 @@ impl Failure {
             Error::Write(error) => error.into(),
         }
     }
+}
 
-    /// Tells the user, and gives the exit status.
-    pub fn report(self) -> u8 {
-        let (status, message) = match self {
-            Failure::BadInput(message) => (1, message),
-            Failure::Trouble(message) => (2, message),
-            Failure::Told(status) => return status,
-            Failure::PipeClosed => return 0,
-        };
-        tell(&message);
-        status
-    }
+/// Prints the message of a failure, if there is one, and returns the exit status.
+pub fn exit_status(outcome: Outcome) -> u8 {
+    let (status, message) = match outcome {
+        Ok(()) | Err(Failure::PipeClosed) => return 0,
+        Err(Failure::AlreadyReported(status)) => return status,
+        Err(Failure::BadInput(message)) => (1, message),
+        Err(Failure::Trouble(message)) => (2, message),
+    };
+    tell(&message);
+    status
 }
 
 /// An I/O error that has not been given a name comes from standard output.
@@ -55,7 +56,7 @@ pub fn warn(name: &str, warning: Message) {
 
 /// Writes a one-line message to standard error.
 pub fn tell(message: &str) {
-    write_stderr(&format!("judge: {message}\n"));
+    write_stderr(&format!("judge: {}\n", escape_controls(message)));
 }
 
 /// Unlike `eprint!`, this does not panic if standard error is closed.

@@ -2,6 +2,7 @@
 
 use super::failure::Failure;
 use crate::read::Error;
+use crate::support::text::escape_controls;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -26,7 +27,7 @@ impl Source {
                 bytes: Box::new(io::stdin().lock()),
             });
         };
-        let name = path.to_string_lossy().replace(char::is_control, "?");
+        let name = escape_controls(&path.to_string_lossy());
         let file =
             File::open(&path).map_err(|error| Failure::in_file(&name, Error::Read(error)))?;
         Ok(Source {

@@ -1,155 +1,193 @@
-//! The help pages.
+//! The help pages. They name no problem: `NAME` stands for the first one in the table.
 
 use crate::problem::Problem;
-use crate::PROBLEMS;
 
 pub const OVERVIEW: &str = "\
 Solves online-judge problems, and shows why other solutions fail.
 
 Usage:
-  judge PROBLEM [FILE]                 print the answer
-  judge stress PROBLEM -- COMMAND...   find a small input that a program fails
-  judge check PROBLEM INPUT OUTPUT     judge an output that is in a file
-  judge trace PROBLEM [FILE]           draw every step
-  judge generate PROBLEM               print a legal input, or write a suite
-  judge validate PROBLEM [FILE]...     hold files to the statement
+  judge PROBLEM [FILE]                 print the answer to an input
   judge export PROBLEM                 print one source file to submit
-  judge SUBCOMMAND --help              show its options and an example
+  judge stress PROBLEM -- COMMAND...   find a small input that a program fails
+  judge check PROBLEM INPUT OUTPUT     check an output that you saved in a file
+  judge trace PROBLEM [FILE]           draw every step
+  judge generate PROBLEM               print a random input, or write test cases
+  judge validate PROBLEM [FILE]...     check that inputs have the exact format
+  judge SUBCOMMAND --help              show its rules, options and an example
   judge --version
 
-No FILE, or -, means standard input.
+If FILE is missing or is -, standard input is read.
 
-Exit status: 0 success; 1 bad input, or a failure found by stress or check; 2 a
-wrong call, a file that cannot be read or written, or a program that cannot
-start.
+Exit status:
+  0   success, or the output pipe was closed
+  1   the input is bad, or stress or check found a failure
+  2   the command line is wrong, a file cannot be read or written, or a program
+      cannot start
 ";
 
 pub const STRESS: &str = "\
 Usage: judge stress PROBLEM [OPTIONS] [FILE|FOLDER]... -- COMMAND...
 
-Runs COMMAND, with no shell, on edge cases and random inputs, or on the FILEs
-and each FOLDER's .in files (64 MiB each at most). A failure is run again,
-shrunk and explained in about ten seconds, and the status is 1. A hang must
-wait out --timeout twice; one that does not repeat is passed over.
+Runs your program on edge cases and random inputs. If it fails, stress looks for
+a smaller input that also fails, explains the failure, and exits with status 1.
 
-  --seed N            seed of the random inputs (default 1)
-  --runs N            number of random inputs (default 1000, or as many as run
-                      in ten seconds)
-  --timeout SECONDS   time limit for one run, such as 0.5 (default 3)
-  --save FILE         write the failing input to FILE
+If you name FILEs or FOLDERs, only those files and the folders' .in files are
+run. Each may be up to 64 MiB. The right answers come from judge's own solver,
+and an .out file that differs from the answer gets a warning.
 
-COMMAND may be a lone .c, .cpp, .cc, .rs, .java or .py file, which is built and
-run in a temporary folder. C and C++ get -O2 -DONLINE_JUDGE, an older standard
-if they need it, and a second build with the sanitizers if gcc has them.
+  --seed N            the seed of the random inputs (default 1)
+  --runs N            the number of random inputs (default 1000; for a slow
+                      program, as many as run in ten seconds, but at least 100)
+  --timeout SECONDS   the time limit for one run, such as 0.5 (default 3)
+  --save FILE         write the failing input to FILE. If FILE is one of the
+                      inputs, or is not an input at all, it is kept as FILE.bak
+
+COMMAND is run without a shell. It may also be one .c, .cpp, .cc, .cxx, .java,
+.py or .rs file, which is built and run in a temporary folder. UVa's languages
+are these, and stress approximates them with the compilers that you have:
+  ANSI C       gcc 5.3 with -ansi -O2 -DONLINE_JUDGE
+  C++, C++11   g++ 5.3 with -O2 -DONLINE_JUDGE, as gnu++98 or with -std=c++11
+  Java         OpenJDK 8, with main in a class named Main, in no package
+  Python       3.5.1
+A file that UVa would refuse is built in another way if possible, with a note.
+UVa takes no Rust. C and C++ are also run with the sanitizers, if gcc has them.
 
 The report opens with the verdict:
-  Wrong Answer            the text differs, or a puzzle's blank is misplaced
-  Presentation Error      only spacing differs; on Windows, CRLF is a line end
+  Wrong Answer            the content of the output differs from the answer
+  Presentation Error      only the spacing differs (on Windows, CRLF is allowed)
   Runtime Error           a signal, or an exit status other than 0
-  Time Limit Exceeded     a run lasts longer than --timeout
-  Output Limit Exceeded   over 1 MiB of output, and over twice the answer
-  Memory Limit Exceeded   over 1 GiB resident; only Linux has this limit
+  Time Limit Exceeded     a run takes longer than --timeout, twice in a row
+  Output Limit Exceeded   over 1 MiB of output, and over twice the answer's size
+  Memory Limit Exceeded   over 1 GiB in use (Linux only), or 850 MiB of heap in
+                          a .java file
   Compilation Error       the source file does not build
-A fault of spacing or exit status alone comes second to any worse one.
+Testing continues past wrong spacing or letter case, prompts, debug lines, NUL
+bytes and a bad exit status, so that they hide no mistake in the logic.
 
-On Unix, the program's process group is killed after each run and on Ctrl-C; a
+Shrinking and explaining take at most about 500 runs, so a slow program gets the
+same report as a fast one. They stop after three minutes, and then say so.
+
+On Unix, the program's process group is killed after each run and on Ctrl-C. A
 process that leaves the group is left alone. On Windows only the program itself
 is stopped, and Ctrl-C leaves the temporary folder behind.
 
 Examples:
-  judge stress blocks --save failed.in -- mine.cpp
-  judge stress puzzle samples/puzzle -- python3 mine.py
+  judge stress NAME --save failed.in -- mine.cpp
+  judge stress NAME samples/NAME -- python3 mine.py
+  for f in class/*; do echo \"$f\"; judge stress NAME -- \"$f\"; done
 ";
 
 pub const CHECK: &str = "\
 Usage: judge check PROBLEM INPUT OUTPUT
 
-Gives the verdict and the comparison of stress for an OUTPUT that your program
-has printed for INPUT, as in an IDE. The status is 0 if it is right, 1 if not.
+Checks an OUTPUT file that your program printed for INPUT, for example in an
+IDE. If it is wrong, check prints the verdict and shows where it differs from
+the answer. The exit status is 0 if it is right, and 1 if it is wrong.
 
-OUTPUT may have CRLF line ends or a byte order mark, or be UTF-16. Either file
-may be -, for standard input. INPUT and its answer may take 64 MiB each.
+OUTPUT may have CRLF line ends or a byte order mark, and may be UTF-16. Either
+file may be -, for standard input. INPUT and its answer may be up to 64 MiB.
 
-Example: judge check blocks test.in mine.txt
+Example: judge check NAME test.in mine.txt
 ";
 
 pub const TRACE: &str = "\
 Usage: judge trace PROBLEM [FILE]
 
-Reads what the solver reads, and draws every step. No FILE, or -, means standard
-input. On a terminal, green marks what moved and yellow what went home, unless
-NO_COLOR is set; on Windows, only if WT_SESSION or TERM is set. With over 26
-blocks, only the positions in play are drawn.
+Solves an input and draws every step. If FILE is missing or is -, standard input
+is read. It accepts the same inputs as the solver.
 
-Example: judge trace puzzle failed.in
+On a terminal, colour marks what each step changed. Set NO_COLOR to turn that
+off. On Windows, colour is used only if WT_SESSION or TERM is set.
+
+Example: judge trace NAME failed.in
 ";
 
 pub const GENERATE: &str = "\
 Usage: judge generate PROBLEM [--seed N] [--size N] [--output FILE]
        judge generate PROBLEM --suite FOLDER
 
-Prints one legal input. A seed gives the same bytes on every platform and in
-every release.
+Prints one random, legal input. The same seed gives the same bytes on every
+platform and in every release.
 
   --seed N         the seed (default: a new one, shown on standard error)
-  --size N         the number of commands (default 20) or puzzles (default 3)
-  --output FILE    write to FILE; in Windows PowerShell 5, > writes UTF-16
-  --suite FOLDER   write the edge cases of stress as NAME.in and NAME.out, but
-                   nothing if a file of such a name holds something else
+  --size N         the size of the input; see \"judge PROBLEM --help\"
+  --output FILE    write to FILE, replacing what it holds. Use this in Windows
+                   PowerShell 5, where > writes UTF-16
+  --suite FOLDER   write the edge cases of stress as pairs of .in and .out
+                   files. If one exists with other content, nothing is written
 
-A case named rare-NAME is legal, but holds what UVa's data appears to lack. For
-DOMjudge, rename .out to .ans, and put this in problem.yaml, without which a
-misplaced blank is accepted:
+A case whose name starts with rare- is legal, but UVa's data appears to have no
+input like it. To use the cases in DOMjudge, rename .out to .ans, and put this
+line in problem.yaml, or else wrong spacing is accepted:
   validator_flags: case_sensitive space_change_sensitive
 
-Example: judge generate blocks --seed 7 --size 100 --output test.in
+Example: judge generate NAME --seed 7 --size 100 --output test.in
 ";
 
 pub const VALIDATE: &str = "\
-Usage: judge validate PROBLEM [FILE]...
+Usage: judge validate PROBLEM [FILE|FOLDER]...
 
-Holds each file to the statement, and names its first line at fault, with status
-1. No FILE, or -, means standard input.
+Checks that input files follow the problem's format exactly. For each file that
+does not, it names the first wrong line, and the exit status is 1. A FOLDER
+stands for its .in files. If FILE is missing or is -, standard input is read.
 
-A valid file has LF line ends, no stray spaces or empty lines, and its
-terminator last. For blocks it has one world with 0 < n < 25, and one
-single-spaced, lower-case command a line. For puzzle each board has 24 distinct
-capitals and one blank, and the moves are only A, B, L and R. A row that starts
-with Z is valid but gets a warning, since most solutions stop there.
+A valid file has LF line ends, no extra spaces and no empty lines, and nothing
+follows its closing line. \"judge PROBLEM --help\" lists the other rules.
 
-Example: judge validate puzzle test1.in test2.in
+Example: judge validate NAME test.in samples/NAME
 ";
 
 pub const EXPORT: &str = "\
 Usage: judge export PROBLEM [--lang rust|c] [--output FILE]
 
-Prints a plain solution as one source file. UVa takes no Rust: submit the C file
-there, as ANSI C or C++11.
+Prints a short, plain solution as one source file. UVa takes no Rust, so submit
+the C file there, as ANSI C or C++11.
 
-  --lang rust|c   the language (default: c for a FILE that ends in .c, .cpp or
-                  .cc, and otherwise rust)
-  --output FILE   write to FILE; in Windows PowerShell 5, > writes UTF-16, which
-                  compilers refuse
+  --lang rust|c   the language. The default is c if FILE ends in .c, .cpp, .cc,
+                  .cxx or .c++, and otherwise rust. The ending of another
+                  language, such as .java or .py, is refused
+  --output FILE   write to FILE. If it holds something else, that is first kept
+                  as FILE.bak, or FILE.bak2 and so on. Use this in Windows
+                  PowerShell 5, where > writes UTF-16, which compilers refuse
 
-Example: judge export blocks --lang c --output main.c
+For any ASCII input that judge solves, the file prints the same answer, without
+warnings. The exceptions are headings, Markdown fences, and the other forms that
+\"judge PROBLEM --help\" marks as \"not in the exports\".
+
+Example: judge export NAME --output main.c
 ";
 
-/// One of the pages above, with the list of problems.
-pub fn page(page: &str) -> String {
-    let mut page = format!("{page}\nPROBLEM is a name or a UVa number:\n");
-    for Problem { name, number, title, .. } in PROBLEMS {
+const READING_RULES: &str = "\
+Files may be saved or pasted in any usual way. These are all accepted:
+  - LF, CRLF or CR line ends, empty lines, trailing spaces and a final Ctrl-Z
+  - UTF-8 or UTF-16, a byte order mark, and no-break or full-width spaces
+  - Markdown fences, and headings such as \"Sample Input 1\" or \"输入 #1\"
+Comment marks, GBK or Big5 text, and a count of test cases at the top are errors
+that name their cause. Bad input stops the run, with its line number, after the
+answers before it are printed. Warnings after the tenth are only counted.
+";
+
+/// Completes one of the pages above with an example name and the list of problems.
+pub fn page(page: &str, problems: &[Problem]) -> String {
+    let mut page =
+        page.replace("NAME", problems[0].name) + "\nPROBLEM is a name or a UVa number:\n";
+    for Problem { name, number, title, .. } in problems {
         page += &format!("  {name}, {number}   {title}\n");
     }
     page
 }
 
 pub fn problem(problem: &Problem) -> String {
-    let Problem { name, number, title, help, .. } = problem;
-    let options = problem.practice.as_ref().map_or("", |_| " [--practice]");
-    let (input, output) = (problem.sample, problem.answer(problem.sample));
-    format!(
-        "Usage: judge {name}{options} [FILE]\n\n\
-         Solves UVa {number}, {title}. No FILE, or -, means standard input.\n\n\
-         {help}\nExample input:\n{input}\nIts output:\n{output}"
-    )
+    let Problem { name, number, title, tools, .. } = problem;
+    let options = if tools.practice.is_some() { " [--practice]" } else { "" };
+    let mut page = format!(
+        "Usage: judge {name}{options} [FILE]\n\nSolves UVa {number}, {title}.\n\
+         If FILE is missing or is -, standard input is read.\n"
+    );
+    if let Some(help) = &tools.help {
+        let (rules, input, output) = (help.rules, help.sample, problem.answer(help.sample));
+        page +=
+            &format!("\n{rules}\n{READING_RULES}\nExample input:\n{input}\nIts output:\n{output}");
+    }
+    page
 }

@@ -12,4 +12,7 @@ mod solve;
 #[cfg(test)]
 #[allow(dead_code)] // A module only so that rustfmt and clippy see it.
 mod submission;
-pub mod tools;
+mod tools;
+
+pub use solve::solve;
+pub use tools::TOOLS;

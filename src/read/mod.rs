@@ -13,11 +13,11 @@ mod message;
 pub mod pasted;
 
 pub use buffer::{Input, WARNINGS_SHOWN};
-pub use decode::decode_all;
+pub use decode::{decode_all, is_utf16, plain};
 pub use exact_lines::ExactLines;
 pub use message::{quote, Error, Message, Result, QUOTE_LIMIT};
 
-/// A table takes one test, where the pattern takes two.
+/// Uses a table because a lookup needs one branch, where the pattern would need two.
 pub fn is_whitespace(byte: u8) -> bool {
     const TABLE: [bool; 256] = {
         let mut table = [false; 256];

@@ -1,137 +1,89 @@
-//! Builds and runs another program, judges it, and reports.
-//!
-//! `search` finds a failure and makes it small, `causes` explains it, and
-//! `report` words it. `check` is the same with an output in place of a program.
+//! Tests another program: builds it, searches for a failure, shrinks that, explains it
+//! and reports it. Each stage has a folder, and none of them names a problem.
 
 mod build;
-mod causes;
-mod difference;
-mod folder;
-mod inputs;
-mod java;
-mod memory;
-mod other_text;
-mod pipe;
-mod process;
+mod compare;
+mod explain;
 mod report;
-mod sanitizer;
+pub mod run;
 mod search;
-mod spacing;
-mod stderr;
-mod tester;
-mod trials;
-mod verdict;
-mod watchdog;
+mod task;
 
-pub use inputs::Test;
-pub use verdict::output_limit;
+pub use compare::output_limit;
+pub use report::Report;
+pub use task::{Options, Task, Test};
 
-use crate::problem::Problem;
-use build::Built;
-use folder::Folder;
-use inputs::Inputs;
-use process::{Program, Run};
-use report::Report;
-use sanitizer::Recipe;
-use search::Search;
+use build::{Built, Note, ANY_FILE_CALLS};
+use compare::JudgedRun;
+use run::{Folder, ProcessRunner, Run, RunError, Runner};
+use search::{Finding, Search, Tester, Trials};
 use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
-use tester::{Finding, Halt, Tester};
 
-pub struct Options<'a> {
-    pub seed: u64,
-    /// `None` leaves the number of random inputs to the clock.
-    pub runs: Option<u64>,
-    pub timeout: Duration,
-    pub save: Option<PathBuf>,
-    pub write: &'a dyn Fn(&std::path::Path, &[u8]) -> Result<(), String>,
-    /// The user's own inputs. If there are any, the built-in ones are not run.
-    pub files: Vec<Test>,
-    pub command: Vec<OsString>,
-    /// Shows a line to the user at once.
-    pub tell: fn(&str),
-}
-
-pub struct Outcome {
-    pub passed: bool,
-    pub report: String,
-    /// Why the failing input could not be saved.
-    pub unsaved: Option<String>,
-}
-
-/// An error says why the program could not be tested at all.
-pub fn stress(problem: &Problem, options: &Options) -> Result<Outcome, String> {
+/// Returns an error if the program cannot be tested at all. `tell` shows how it was built.
+pub fn stress<'a>(
+    task: Task<'a>,
+    options: &'a Options,
+    command: &[OsString],
+    tell: fn(&str),
+) -> Result<Report<'a>, String> {
     let folder = Folder::new()?;
-    let program = Program::new(options.command.clone());
-    // A source file that starts by itself, as with a `#!` line, is not built.
-    let (word, error) = match judge(problem, options, &folder, &program, None) {
-        Err(Halt::CannotStart(word, error)) => (word, error),
-        judged => return judged.map_err(|halt| halt.to_string()),
+    let mut build = match build::build(command, &folder, tell)? {
+        Built::Ready(build) => build,
+        Built::Refused(errors, notes) => return Ok(Report::not_built(task, errors, notes)),
     };
-    let judged = match build::build(&options.command, &folder, options.tell)? {
-        Built::NoSource => Err(Halt::CannotStart(word, error)),
-        Built::Failed(report) => Ok(Outcome { passed: false, report, unsaved: None }),
-        Built::Ready(program, checked) => judge(problem, options, &folder, &program, checked),
+    let test = |program| {
+        let mut runner = ProcessRunner::new(&program, &folder);
+        let found = examine(task, options, &mut runner, build.file_calls);
+        found.map_err(|error| build::cannot_run(&program, error))
     };
-    judged.map_err(|halt| halt.to_string())
+    let mut search = test(build.program.clone())?;
+
+    // A program can depend on a newer standard even though it builds under UVa's.
+    if let Some(main) = search.findings.first() {
+        if let Some(program) = build.newer_build_that_passes(main.shown()) {
+            let note = Note::FailsOnlyAsOnUva(main.verdict, main.original.name.clone());
+            let again = test(program)?;
+            if again.findings.is_empty() {
+                search = again;
+                build.notes.push(note);
+            }
+        }
+    }
+    match search.findings.iter_mut().min_by_key(|finding| finding.fault.is_format()) {
+        Some(worst) => worst.sanitizer = build.inspect_failure(worst.shown(), &worst.judged.run),
+        None => build.inspect_pass(&task.fixed_tests(options)),
+    }
+    Ok(Report::of_program(task, options, search, build.notes))
 }
 
-/// `checked` builds the program again, with the sanitizers.
-fn judge(
-    problem: &Problem,
+/// The stages that need nothing but a way to run the program.
+pub fn examine(
+    task: Task,
     options: &Options,
-    folder: &Folder,
-    program: &Program,
-    checked: Option<Recipe>,
-) -> Result<Outcome, Halt> {
-    let mut tester = Tester::new(problem, program, folder, options.timeout);
-    let mut inputs = Inputs::new(problem, options);
-    let Search { worst, lesser, clues, mut notes } = search::search(&mut tester, &mut inputs)?;
-    let limit = options.timeout.min(sanitizer::TIME_LIMIT);
-    let sanitize =
-        |recipe: Recipe, tests| recipe.first_finding(program.clone(), tests, folder, limit);
-
-    let Some(finding) = worst else {
-        let finding = checked.and_then(|recipe| sanitize(recipe, Inputs::fixed(problem, options)));
-        notes.extend(
-            finding.map(|(name, text)| format!("on {name}, the sanitizers stop it at {text}")),
-        );
-        let report = report::passed(&inputs.summary(), &notes);
-        return Ok(Outcome { passed: true, report, unsaved: None });
-    };
-    let sanitized =
-        checked.and_then(|recipe| Some(sanitize(recipe, vec![finding.test.clone()])?.1));
-    let mut unsaved = None;
-    let saved = options.save.as_deref().filter(|path| {
-        unsaved = (options.write)(path, &finding.test.input).err();
-        unsaved.is_none()
-    });
-    let time_limit = Some(options.timeout);
-    let report =
-        Report { problem, finding: &finding, time_limit, clues, sanitized, lesser, notes, saved };
-    Ok(Outcome { passed: false, report: report.to_string(), unsaved })
+    runner: &mut dyn Runner,
+    file_calls: &str,
+) -> Result<Search, RunError> {
+    let mut tester = Tester::new(task, options, runner);
+    let mut search = search::search(&mut tester)?;
+    for (index, finding) in search.findings.iter_mut().enumerate() {
+        if index > 0 && finding.fault.is_format() {
+            explain::from_output(task, finding, file_calls);
+        } else {
+            let mut trials = Trials::new(&mut tester, finding);
+            search::shrink(&mut trials, finding);
+            explain::with_experiments(&mut trials, finding, file_calls);
+        }
+    }
+    Ok(search)
 }
 
 /// Judges an output that a program has left in a file.
-pub fn check(problem: &Problem, test: Test, output: String) -> Outcome {
+pub fn check(task: Task, test: Test, output: String) -> Report {
     let run = Run::that_printed(output.into(), output_limit(&test.expected));
-    let Some(verdict) = verdict::Verdict::of(problem, &test.expected, &run, None) else {
-        let report = format!("The output is right for {}.\n", test.name);
-        return Outcome { passed: true, report, unsaved: None };
-    };
-    let finding = Finding { verdict, test, run, repeats: true };
-    let clues = causes::explain(problem, &finding, None);
-    let (lesser, notes) = (Vec::new(), Vec::new());
-    let report = Report {
-        problem,
-        finding: &finding,
-        time_limit: None,
-        clues,
-        sanitized: None,
-        lesser,
-        notes,
-        saved: None,
-    };
-    Outcome { passed: false, report: report.to_string(), unsaved: None }
+    let judged = JudgedRun::new(task.tools, &test.expected, run, None);
+    let mut findings: Vec<_> =
+        judged.faults.iter().map(|fault| Finding::new(fault, &test, &judged)).collect();
+    search::put_main_first(&mut findings);
+    findings.iter_mut().for_each(|finding| explain::from_output(task, finding, ANY_FILE_CALLS));
+    Report::of_output(task, test.name, findings)
 }

@@ -1,10 +1,8 @@
-//! Small parts that know nothing of any one problem.
+//! General helpers that know nothing about judging.
 
-pub mod clue;
-#[cfg(unix)]
-pub mod nonblocking;
 pub mod paint;
 pub mod platform;
 pub mod rng;
 pub mod shrink;
+pub mod text;
 pub mod wrap;

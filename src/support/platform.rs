@@ -9,6 +9,8 @@ pub struct Platform {
     pub colour_signs: Option<[&'static str; 2]>,
     /// The names that Python 3 goes by.
     pub pythons: &'static [&'static str],
+    /// The flags that make gcc give a program the 8 MiB stack that it has on Linux.
+    pub stack_flags: &'static str,
 }
 
 pub const UNIX: Platform = Platform {
@@ -16,6 +18,7 @@ pub const UNIX: Platform = Platform {
     has_posix_shell: true,
     colour_signs: None,
     pythons: &["python3"],
+    stack_flags: "",
 };
 
 pub const WINDOWS: Platform = Platform {
@@ -23,12 +26,13 @@ pub const WINDOWS: Platform = Platform {
     has_posix_shell: false,
     colour_signs: Some(["WT_SESSION", "TERM"]),
     pythons: &["python", "py", "python3"],
+    stack_flags: "-Wl,--stack,8388608",
 };
 
 pub const HERE: &Platform = if cfg!(windows) { &WINDOWS } else { &UNIX };
 
 impl Platform {
-    /// A program's output, with this system's line ends as LF.
+    /// Converts this system's line ends in a program's output to LF.
     pub fn with_lf(&self, output: Vec<u8>) -> Vec<u8> {
         if !self.writes_crlf {
             return output;
@@ -37,7 +41,7 @@ impl Platform {
         (0..output.len()).filter(is_kept).map(|at| output[at]).collect()
     }
 
-    /// A word as it must be typed in the shell.
+    /// Quotes a word, if that is needed to type it in the shell.
     pub fn quote(&self, word: &str) -> String {
         let plain = if self.has_posix_shell { "._-/=+" } else { "._-/=+\\:" };
         if word.chars().all(|c| c.is_alphanumeric() || plain.contains(c)) {
@@ -49,14 +53,14 @@ impl Platform {
         }
     }
 
-    /// A command that prints `text`, if the shell has a safe one.
+    /// Returns a shell command that prints `text`, if there is a safe one.
     pub fn print_command(&self, text: &[u8]) -> Option<String> {
         let is_plain =
             text.iter().all(|byte| byte.is_ascii_alphanumeric() || b" \n".contains(byte));
         (self.has_posix_shell && is_plain).then(|| format!("printf '{}'", text.escape_ascii()))
     }
 
-    /// Whether a terminal should get colour, given a way to read the environment.
+    /// Decides whether a terminal should get colour, given a way to read the environment.
     pub fn takes_colour(&self, variable: impl Fn(&str) -> String) -> bool {
         let is_set = |name| !variable(name).is_empty();
         let able = self.colour_signs.map_or(true, |signs| signs.into_iter().any(is_set));

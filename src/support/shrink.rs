@@ -1,9 +1,8 @@
-//! The steps that every shrinker shares. Each gives `None` when it is told to stop.
+//! Searches for a smaller case that still fails.
+//!
+//! In both functions `fails` returns `None` to stop the search, which then returns `None`.
 
-/// Says whether a smaller input fails in the same way, or `None` once time is up.
-pub type StillFails<'a> = &'a mut dyn FnMut(&str) -> Option<bool>;
-
-/// Drops runs of items, long runs first, wherever `fails` holds without them.
+/// Removes runs of items, the longest runs first, wherever the rest still fail.
 pub fn drop_items<T: Clone>(
     mut items: Vec<T>,
     mut fails: impl FnMut(&[T]) -> Option<bool>,
@@ -26,7 +25,7 @@ pub fn drop_items<T: Clone>(
     Some(items)
 }
 
-/// Halves its way down from a size that fails to one that fails while one less does not.
+/// Given that `size` fails, bisects to find a size that fails while the one below does not.
 pub fn least_failing(size: usize, mut fails: impl FnMut(usize) -> Option<bool>) -> Option<usize> {
     let (mut low, mut high) = (0, size);
     while low < high {

@@ -40,7 +40,7 @@ fn a_wrong_output_gets_what_it_shows_by_itself() {
     }
     assert_golden("check", &reports);
     assert_has(&failed(check("blocks", ""), WRONG), "freopen");
-    failed(check("blocks", "0: 0\n".repeat(3_000_000)), "Output Limit Exceeded");
+    failed(check("blocks", "0: 0\n".repeat(3_000_000)), FLOOD);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_cause_claims_nothing_that_the_output_belies() {
     assert!(!failed(check("blocks", world), WRONG).contains("lacks a line"));
     let refusal = "This puzzle has no final configuration.";
     let report = failed(check("puzzle", statement("puzzle").answer.replace(refusal, "No")), WRONG);
-    assert_has(&report, &format!("has an illegal move, so its answer is \"{refusal}\""));
+    assert_has(&report, &format!("it prints \"No\" where the answer has \"{refusal}\""));
 }
 
 #[test]

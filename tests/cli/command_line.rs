@@ -23,7 +23,10 @@ fn a_problem_is_named_by_word_or_number_and_reads_a_file_or_standard_input() {
 fn help_and_version_go_to_standard_output() {
     assert_eq!(judge("--version", "").clean(), concat!("judge ", env!("CARGO_PKG_VERSION"), "\n"));
     let overview = judge("--help", "").clean();
-    assert_golden("help", &overview);
+    // The list of problems is left out, so that a new problem changes no golden file.
+    let before_list = |page: &str| page.split("PROBLEM is a name").next().unwrap().to_string();
+    assert_golden("help", &before_list(&overview));
+    assert_has(&overview, "\n  blocks, 101   The Blocks Problem\n  puzzle, 227   Puzzle\n");
     for name in problems()
         .into_iter()
         .chain(["stress", "check", "trace", "generate", "validate", "export"].map(String::from))
@@ -32,8 +35,8 @@ fn help_and_version_go_to_standard_output() {
         let page = judge(&format!("{name} --help"), "").clean();
         assert_has(&page, &format!("Usage: judge {name}"));
         assert_has(&page, "Example");
-        assert_golden(&format!("help-{name}"), &page);
-        assert!(page.lines().all(|line| line.len() <= 80), "{page}");
+        assert_golden(&format!("help-{name}"), &before_list(&page));
+        assert!(page.lines().all(|line| line.chars().count() <= 80), "{page}");
         assert_eq!(judge(&format!("help {name}"), "").clean(), page);
     }
 }
@@ -65,7 +68,10 @@ fn a_wrong_call_or_unreadable_file_is_status_2() {
         ("stress blocks no-such-file -- mine", "cannot read no-such-file"),
         ("stress blocks src -- mine", "src holds no .in file"),
         ("stress blocks -- no-such-file.cpp", "cannot read no-such-file.cpp"),
-        ("stress blocks -- Cargo.toml", "did you mean ."),
+        ("stress blocks -- Cargo.toml", "ends in .c, .cpp, .cc, .cxx, .java, .py, .rs."),
+        ("stress blocks -- src", "give the command that runs it"),
+        ("stress blocks -- src/main.rs src/main.rs", "one file, given alone"),
+        ("stress blocks -- src/main.rs -O", "one file, given alone"),
         ("stress blocks ./mine", "after \"--\""),
         ("stress blocks --timeout 0 -- mine", "--timeout takes seconds"),
         ("stress blocks --timeout inf -- mine", "--timeout takes seconds"),

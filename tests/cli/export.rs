@@ -73,6 +73,15 @@ fn an_export_is_short_ascii_and_about_one_problem() {
 }
 
 #[test]
+fn rust_and_c_on_a_few_inputs() {
+    check("quick-rust", "rust", "rustc", "-D warnings", 10);
+    if have("gcc") {
+        check("quick-c", "c", "gcc", &format!("-ansi {STRICT}"), 10);
+    }
+}
+
+#[test]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
 fn rust_in_every_edition() {
     check("no-edition", "rust", "rustc", "-O -D warnings", 200);
     let version = run(Command::new("rustc").arg("--version"), "").clean();
@@ -87,6 +96,7 @@ fn rust_in_every_edition() {
 }
 
 #[test]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
 fn rust_on_the_old_compiler() {
     let rustc = env::var("OLD_RUSTC").unwrap_or("rustc-1.63".into());
     if have(&rustc) {
@@ -98,6 +108,7 @@ fn rust_on_the_old_compiler() {
 }
 
 #[test]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
 fn c_as_ansi_c() {
     if have("gcc") {
         check("ansi", "c", "gcc", &format!("-ansi {STRICT}"), 400);
@@ -105,6 +116,7 @@ fn c_as_ansi_c() {
 }
 
 #[test]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
 fn c_as_cpp11() {
     if have("g++") {
         check("cpp", "c", "g++", &format!("-x c++ -std=c++11 {STRICT}"), 10);

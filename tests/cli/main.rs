@@ -10,8 +10,6 @@ mod limits;
 mod memory;
 mod model;
 mod pasted;
-#[cfg(unix)]
-mod planted;
 #[cfg(target_os = "linux")]
 mod processes;
 #[path = "../../src/support/rng.rs"]
@@ -25,5 +23,7 @@ mod stress;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
+#[cfg_attr(not(unix), allow(dead_code))]
+mod text;
 mod trace;
 mod validate;

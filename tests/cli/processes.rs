@@ -5,6 +5,7 @@ use std::fs;
 use std::process::Command;
 
 #[test]
+#[ignore = "waits for many time limits; .ci/run includes it"]
 fn unruly_programs_get_a_verdict_and_are_not_left_running() {
     for (script, opening) in [
         ("echo $$ >> ids; exec sleep 999", "Time Limit Exceeded"),
@@ -22,6 +23,14 @@ fn unruly_programs_get_a_verdict_and_are_not_left_running() {
         assert!(ran.out.starts_with(opening), "{script}: {ran:?}");
         fs::read_to_string(folder.join("ids")).unwrap().lines().for_each(assert_ends);
     }
+}
+
+#[test]
+fn a_program_that_hangs_is_killed_with_its_children() {
+    let folder = scratch("hangs");
+    let ran = stress(&folder, "blocks --timeout 0.3", "sleep 999 & echo $! >> ids; wait");
+    assert_has(&failed(ran, HANG), "still running after 300ms");
+    fs::read_to_string(folder.join("ids")).unwrap_or_default().lines().for_each(assert_ends);
 }
 
 #[test]
@@ -47,6 +56,7 @@ fn a_stranger_that_holds_the_output_is_neither_killed_nor_waited_for() {
 }
 
 #[test]
+#[ignore = "fills gigabytes of memory; .ci/run includes it"]
 fn memory_is_limited_to_one_gibibyte() {
     if !have("python3") {
         return;

@@ -1,60 +1,298 @@
-//! `stress` builds a lone source file as a judge would.
+//! `stress` builds a lone source file as UVa would, and says what UVa would refuse.
 
 use crate::support::*;
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+const C: &str = "#include <stdio.h>\n#include <string.h>\n";
+const CPP: &str = "#include <cstdio>\n#include <utility>\nusing namespace std;\n";
+const JAVA_MAIN: &str = "public static void main(String[] a) { System.out.println(\"0: 0\"); }";
 
-/// Stresses a source file on an input of one block, and checks that nothing is left behind.
-fn stress_source(name: &str, source: &str, files: &str) -> Ran {
-    let folder = scratch(&format!("source-{name}"));
-    let temporary = scratch(&format!("source-{name}-temporary"));
-    fs::write(folder.join(name), source).unwrap();
-    fs::write(folder.join("one.in"), "1\nquit\n").unwrap();
+/// Stresses the first of some files, by default on an input of one block. Checks that
+/// nothing is left behind.
+fn stress_files(files: &[(&str, &[u8])], args: &str, prepare: impl Fn(&mut Command, &Path)) -> Ran {
+    let name = files[0].0;
+    let (folder, temporary) =
+        (scratch(&format!("source-{name}")), scratch(&format!("source-{name}-temporary")));
+    for (name, content) in files.iter().chain([&("one.in", &b"1\nquit\n"[..])]) {
+        fs::write(folder.join(name), content).unwrap();
+    }
     let mut command = Command::new(JUDGE);
-    command.args(["stress", "blocks", "--timeout", "30"]).args(files.split(' ')).args(["--", name]);
-    let ran =
-        run(command.current_dir(&folder).env("TMPDIR", &temporary).env("TMP", &temporary), "");
-    assert_eq!([&folder, &temporary].map(|it| it.read_dir().unwrap().count()), [2, 0], "{name}");
+    command.args(["stress", "blocks", "--timeout", "30"]).args(args.split(' ')).args(["--", name]);
+    prepare(command.current_dir(&folder).env("TMPDIR", &temporary).env("TMP", &temporary), &folder);
+    let before = folder.read_dir().unwrap().count();
+    let ran = run(&mut command, "");
+    assert_eq!(
+        [&folder, &temporary].map(|path| path.read_dir().unwrap().count()),
+        [before, 0],
+        "{name}"
+    );
     ran
 }
 
+fn stress_source(name: &str, source: &str) -> Ran {
+    stress_files(&[(name, source.as_bytes())], "one.in", |_, _| {})
+}
+
+/// Expects a pass, with one note that has all of `parts`, or with no note if there are none.
+#[track_caller]
+fn assert_passes(ran: Ran, parts: &[&str]) {
+    assert!(ran.status == Some(0) && ran.out.starts_with("All "), "{ran:?}");
+    assert_eq!(ran.out.matches("Note: ").count(), usize::from(!parts.is_empty()), "{ran:?}");
+    parts.iter().for_each(|part| assert_has(&unwrapped(&ran.out), part));
+}
+
+/// Puts a shell script first on the PATH, under the name of a tool.
+#[cfg(unix)]
+fn fake_tool(tool: &'static str, script: &'static str) -> impl Fn(&mut Command, &Path) {
+    move |command, folder| {
+        install_script(&folder.join(tool), &format!("#!/bin/sh\n{script}\n"));
+        command.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
+    }
+}
+
+/// A file that this process has held open for writing may be too busy to start.
+#[cfg(unix)]
+fn install_script(path: &Path, text: &str) {
+    let mut write = Command::new("sh");
+    run(write.args(["-c", "cat > \"$0\" && chmod +x \"$0\""]).arg(path), text).clean();
+}
+
 #[test]
-fn each_language_is_built_and_run_or_fails_to_compile() {
-    let guarded = "#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE\nreturn 1;\n#endif\n\
-                   fclose(fopen(\"log.txt\", \"w\")); puts(\"0: 0\"); return 0; }";
-    let old = "#include <stdio.h>\nint main() { char line[9]; gets(line); puts(\"0: 0\"); }";
-    let java = "void main(String[] a) { System.out.println(\"0: 0\"); } }";
-    for (name, tool, source) in [
-        ("my file.c", "gcc", guarded.to_string()),
-        ("mine.cpp", "g++", guarded.into()),
-        ("gets.cc", "g++", old.into()),
-        ("my-101.v2.rs", "rustc", "fn main() { println!(\"0: 0\"); }".into()),
-        ("mine.java", "javac", format!("\u{feff}public class Main {{ public static {java}")),
-        ("other.java", "javac", format!("package p; class A {{}} class B {{ public static {java}")),
-        ("mine.py", PYTHON, "print('0: 0')".into()),
+fn c_is_built_as_on_uva_or_else_gets_one_note() {
+    if !have("gcc") {
+        return;
+    }
+    let main = |body: &str| format!("int main(void) {{ {body} puts(\"0: 0\"); return 0; }}\n");
+    let guarded =
+        main("\n#ifndef ONLINE_JUDGE\nreturn 1;\n#endif\nfclose(fopen(\"log.txt\", \"w\"));");
+    let ran = stress_source("my file.c", &format!("{C}{guarded}"));
+    assert_has(&ran.err, "judge: gcc -O2 -ansi -DONLINE_JUDGE ");
+    assert_passes(ran, &[]);
+    let comment = stress_source("comment.c", &format!("{C}// C99\n{}", main("")));
+    assert_passes(comment, &["UVa would refuse this file as ANSI C at line 3"]);
+    assert_has(
+        &failed(stress_source("bad.c", "oops oops }"), "Compilation Error in bad.c."),
+        "oops oops",
+    );
+}
+
+#[test]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
+fn valid_c_and_cpp_pass() {
+    if !have("gcc") || !have("g++") {
+        return;
+    }
+    let main = |body: &str| format!("int main() {{ {body} puts(\"0: 0\"); return 0; }}\n");
+    let gets = main("char row[9]; if (!strcmp(gets(row), \"Z\")) return 1;");
+    let no_return = "int main() { puts(\"0: 0\"); }\n";
+    let order = "int n; int a[2];\n\
+                 int next() { return n++; }\n\
+                 int main() { a[next()] = next(); puts(a[1] == 0 && a[0] == 0 ? \"0: 0\" : \"x\"); }";
+    let refused = "UVa would refuse this file as C++11 at line 4";
+    for (name, source, note) in [
+        ("gets.c", gets.clone(), &[][..]),
+        ("index.c", format!("int index;\n{}", main("")), &[]),
+        (
+            "old-style.c",
+            "f() {} main() { f(); puts(isalpha(1) ? \"\" : \"0: 0\"); return 0; }".into(),
+            &[],
+        ),
+        ("gets-and-comment.c", format!("// C99\n{gets}"), &["line 3", "or submit the file as C++"]),
+        (
+            "c-only.c",
+            format!("int new;\n{}", main("for (int i = 0; i; ) {}")),
+            &["line 4", "Rewrite that in ANSI C."],
+        ),
+        ("no-return.c", no_return.into(), &["return 0"]),
+        ("getline.c", format!("int getline;\n{no_return}"), &["return 0"]),
+        ("strdup.c", main("char *s = strdup(\"\"); if (*s) return 1;"), &["lacks a function", "'strdup'"]),
+        (
+            "luck.c",
+            main("int x; if (getchar() == 7) printf(\"%d\", x);"),
+            &["warns at line 3", "'x'"],
+        ),
+        ("gets.cc", main("char row[9]; gets(row);"), &[]),
+        ("move.cxx", format!("int move;\n{}", main("move = 1;")), &[]),
+        ("gnu.cpp", main("int n = 3; int a[n]; __int128 b = a[0] = 0b1; (void)b;;"), &[]),
+        ("cpp14.cpp", main("auto f = [](auto x) { return x; }; f(1);"), &[refused]),
+        ("cpp17.cpp", main("auto [a, b] = make_pair(1, 2);"), &[refused]),
+        ("cpp20.cpp", format!("consteval int f() {{ return 1; }}\n{}", main("")), &[refused]),
+        ("order.cpp", order.into(), &["order of evaluation"]),
+    ] {
+        let includes = if name.ends_with(".c") { C } else { CPP };
+        assert_passes(stress_source(name, &format!("{includes}{source}")), note);
+    }
+}
+
+#[test]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
+fn valid_java_python_and_rust_pass() {
+    let wrong = "public static void main(String[] a) {}";
+    let garbage = "public class Main { static byte[] b; public static void main(String[] a) {\n\
+                   for (int i = 0; i < 30000; i++) b = new byte[300000]; System.out.println(\"0: 0\"); } }";
+    let named_main = "main in a class named Main, in no package";
+    for (name, tool, source, note) in [
+        ("my-101.v2.rs", "rustc", "fn main() { println!(\"0: 0\"); }".into(), &[][..]),
+        ("mine.py", PYTHON, "print('0: 0')".into(), &[]),
+        (
+            "newer.py",
+            PYTHON,
+            "\nprint(f'{0}: 0', end=(x := '\\n'))".into(),
+            &["as Python 3.5 at line 2"],
+        ),
+        (
+            "mine.java",
+            "javac",
+            format!("\u{feff}/* the\npublic class A */ public class Main {{ {JAVA_MAIN} }}"),
+            &[],
+        ),
+        (
+            "nested.java",
+            "javac",
+            format!("class Main {{ public static class A {{ {wrong} }} {JAVA_MAIN} }}"),
+            &[],
+        ),
+        (
+            "both.java",
+            "javac",
+            format!("public class A {{ {wrong} }} class Main {{ {JAVA_MAIN} }}"),
+            &[],
+        ),
+        ("garbage.java", "javac", garbage.into(), &[]),
+        (
+            "helper.java",
+            "javac",
+            format!("class A {{ {wrong} }} public class S {{ {JAVA_MAIN} }}"),
+            &[named_main],
+        ),
+        (
+            "package.java",
+            "javac",
+            format!("package p; class A {{}} class B {{ {JAVA_MAIN} }}"),
+            &[named_main, "p.B"],
+        ),
+        (
+            "newer.java",
+            "javac",
+            format!("class B {{ Object o = java.util.List.of(); {JAVA_MAIN} }}"),
+            &["as Java 8 at line 1", "of()", named_main],
+        ),
     ] {
         if have(tool) {
-            let ran = stress_source(name, &source, "one.in");
-            assert!(ran.status == Some(0) && ran.out.starts_with("All 1 "), "{ran:?}");
+            let ran = stress_source(name, &source);
             assert_has(&ran.err, &format!("judge: {tool} -"));
-            let broken = stress_source(name, "oops oops }", "one.in");
-            assert_has(&failed(broken, &format!("Compilation Error in {name}.")), "oops oops");
+            assert_passes(ran, note);
+        }
+    }
+    if have("javac") {
+        let hoard = "class Main { public static void main(String[] a) {\n\
+                     java.util.List<Object> l = new java.util.ArrayList<>(); for (;;) l.add(new byte[9999999]); } }";
+        failed(stress_source("hoard.java", hoard), "Memory Limit Exceeded");
+    }
+}
+
+#[test]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
+fn a_source_that_does_not_work_is_explained() {
+    let one_file = "a judge takes one file";
+    let warnings: String = (0..30).map(|number| format!("#warning {number}\n")).collect();
+    let utf16 =
+        |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let after_gets = format!("{CPP}int main() {{ char row[9]; gets(row);\nint x = 1\nreturn x; }}");
+    let text = |text: &str| Vec::from(text);
+    for (name, tool, source, beside, part) in [
+        ("bad.cpp", "g++", text("oops oops }"), "", "oops oops"),
+        ("bad.rs", "rustc", text("oops oops }"), "", "oops oops"),
+        ("bad.java", "javac", text("oops oops }"), "", "oops oops"),
+        ("bad.py", PYTHON, text("print(f'')\noops oops }"), "", "oops oops"),
+        ("furthest.cpp", "g++", text(&after_gets), "", "error: expected ',' or ';'"),
+        (
+            "warnings.c",
+            "gcc",
+            text(&format!("{warnings}oops oops }}")),
+            "",
+            "warnings.c:31:1: error",
+        ),
+        ("header.cpp", "g++", text("#include \"util.h\"\n"), "util.h", one_file),
+        ("class.java", "javac", text("class Main { Util u; }"), "Util.java", one_file),
+        ("module.py", PYTHON, text("import util"), "util.py", one_file),
+        ("cpp.c", "g++", text("#include <iostream>\noops"), "", "this is C++ in a .c file"),
+        (
+            "reference.c",
+            "g++",
+            text("void f(int &x) {} int main() {}"),
+            "",
+            "this is C++ in a .c file",
+        ),
+        ("print.py", PYTHON, text("print '0: 0'"), "", "Python 2"),
+        ("raw.py", PYTHON, text("raw_input()"), "", "Python 2"),
+        ("wide.c", "gcc", utf16("int main() {}"), "", "saved as UTF-16"),
+        ("wide.py", PYTHON, utf16("print(1)"), "", "saved as UTF-16"),
+    ] {
+        if have(tool) {
+            let beside = if beside.is_empty() { "unrelated.h" } else { beside };
+            let ran = stress_files(&[(name, &source), (beside, b"")], "one.in", |_, _| {});
+            let verdict =
+                if ["module.py", "raw.py"].contains(&name) { CRASH } else { "Compilation Error" };
+            let report = failed(ran, verdict);
+            assert_has(&report, part);
+            assert_lacks(&report, "was not declared");
+            assert_lacks(&report, "Look for");
+            assert_eq!(report.contains(one_file), part == one_file, "{report}");
         }
     }
 }
 
 #[test]
-fn a_missing_compiler_is_named_and_a_quoted_command_gets_a_hint() {
+#[cfg(unix)]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
+fn the_header_of_all_headers_is_supplied_where_it_is_missing() {
+    if have("clang++") {
+        let source = b"#include <bits/stdc++.h>\nint main() { std::unordered_set<int> s; std::cout << \"0: 0\\n\"; }";
+        let as_on_macos = fake_tool("g++", "exec clang++ -stdlib=libc++ \"$@\"");
+        assert_passes(stress_files(&[("bits.cpp", source)], "one.in", as_on_macos), &[]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_fault_of_the_machine_is_status_2() {
+    let stub = "echo 'Install it from the store.' >&2; exit 1";
+    let full = "[ \"$1\" = --version ] && exec echo 12; echo 'a.c:1:1: fatal error: No space left on device' >&2; exit 1";
+    for (name, tool, script, message) in [
+        (
+            "stub.java",
+            "javac",
+            stub,
+            "\"javac\", which a .java file needs: it is not fully installed",
+        ),
+        ("stub.py", "python3", stub, "Install it from the store."),
+        ("full.c", "gcc", full, "cannot build on this machine"),
+    ] {
+        let ran = stress_files(&[(name, b"")], "one.in", fake_tool(tool, script));
+        assert_eq!((ran.status, &*ran.out), (Some(2), ""), "{ran:?}");
+        assert_has(&ran.err, message);
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_named_and_a_wrong_command_gets_a_hint() {
     let folder = scratch("no-compiler");
     fs::write(folder.join("mine.cpp"), "").unwrap();
+    fs::write(folder.join("script"), "#!/bin/sh\n").unwrap();
     for (word, message) in [
         ("mine.cpp", "cannot start \"g++\", which a .cpp file needs"),
         ("python3 mine.py", "leave out the quotes, as in: -- python3 mine.py"),
+        ("script", "did you mean ."),
     ] {
         let mut command = Command::new(JUDGE);
-        command.args(["stress", "blocks", "--", word]).current_dir(&folder).env("PATH", &folder);
+        command
+            .args(["stress", "blocks", "--", word])
+            .current_dir(&folder)
+            .env("PATH", folder.join("empty"));
         let ran = run(&mut command, "");
         assert_eq!((ran.status, &*ran.out), (Some(2), ""));
         assert_has(&ran.err, message);
@@ -63,12 +301,18 @@ fn a_missing_compiler_is_named_and_a_quoted_command_gets_a_hint() {
 
 #[test]
 #[cfg(unix)]
-fn a_source_file_that_starts_by_itself_is_not_built() {
+fn a_script_is_built_only_if_it_cannot_start_by_itself() {
     let folder = scratch("starts");
-    fs::write(folder.join("text"), format!("#!/bin/sh\nexec '{JUDGE}' blocks\n")).unwrap();
-    // A file that this process has held open for writing may be too busy to start.
-    run(Command::new("install").args(["text", "mine.py"]).current_dir(&folder), "").clean();
-    judge_in(&folder, "stress blocks --runs 0 -- ./mine.py").clean();
+    fs::write(folder.join("one.in"), "1\nquit\n").unwrap();
+    install_script(&folder.join("mine.py"), &format!("#!/bin/sh\nexec '{JUDGE}' blocks\n"));
+    judge_in(&folder, "stress blocks one.in -- ./mine.py").clean();
+    for first_line in ["#!/usr/bin/env python3\r", "#!/usr/bin/env no-such-python", "#!/no/python"]
+    {
+        if have(PYTHON) {
+            install_script(&folder.join("mine.py"), &format!("{first_line}\nprint('0: 0')\n"));
+            assert_passes(judge_in(&folder, "stress blocks one.in -- ./mine.py"), &[]);
+        }
+    }
 }
 
 #[test]
@@ -84,21 +328,34 @@ fn the_sanitizers_name_the_line() {
     };
     let line = source("").lines().position(|line| line.contains("volatile")).unwrap() + 1;
     let finding = format!(":{line}: index 20 out of bounds");
-
-    let passed = stress_source("harmless.c", &source("putchar('\\n');"), "--runs 0");
-    assert!(passed.status == Some(0) && passed.out.starts_with("All "), "{passed:?}");
-    assert_has(&passed.out.replace("\n ", ""), &format!("harmless.c{finding}"));
-    let wrong =
-        stress_source("wrong.cpp", &source("puts(top[22] == 22 ? \"x\" : \"\");"), "--runs 0");
+    let on_named_cases =
+        |name, ending| stress_files(&[(name, source(ending).as_bytes())], "--runs 0", |_, _| {});
+    assert_passes(
+        on_named_cases("harmless.c", "putchar('\\n');"),
+        &[&format!("harmless.c{finding}")],
+    );
+    let wrong = on_named_cases("wrong.cpp", "puts(top[22] == 22 ? \"x\" : \"\");");
     assert_has(&failed(wrong, WRONG), &format!("Sanitizer: wrong.cpp{finding}"));
 
     let leak = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\nchar *p = malloc(1);\n";
-    let leaky = stress_source("leak.c", &format!("{leak}p = 0; puts(\"0: 0\"); }}"), "one.in");
-    assert_eq!(leaky.out.lines().count(), 1, "{leaky:?}");
-    let freed = stress_source(
-        "freed.c",
-        &format!("{leak}free(p); return *p * 0 + putchar(*p); }}"),
-        "one.in",
+    assert_passes(
+        stress_source("leak.c", &format!("{leak}p = 0; puts(\"0: 0\"); return 0; }}")),
+        &[],
     );
+    let freed =
+        stress_source("freed.c", &format!("{leak}free(p); return *p * 0 + putchar(*p); }}"));
     assert_has(&freed.out, "freed.c:5: heap-use-after-free");
+
+    for (statement, finding) in [
+        ("return v[5] + 1;", "a bad index into a vector"),
+        ("v.clear(); return v.back() + 1;", "an element is taken from a vector that is empty"),
+        ("return v.at(5);", "an uncaught exception, 'std::out_of_range'"),
+        ("assert(v.size() > 5);", "a failed assertion, `v.size() > 5'"),
+    ] {
+        let source = format!("#include <cassert>\n#include <vector>\nint main() {{ std::vector<int> v(1); {statement} }}");
+        assert_has(
+            &unwrapped(&stress_source("abort.cpp", &source).out),
+            &format!("abort.cpp:3: {finding}"),
+        );
+    }
 }

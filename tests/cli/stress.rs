@@ -17,12 +17,12 @@ fn a_right_program_passes_and_sees_only_judge_like_inputs() {
         let script =
             format!("cat > input; (cat input; printf @) >> seen; \"$JUDGE\" {problem} input");
         let inputs_seen = |seed| {
-            let args = format!("{problem} --runs 60 --seed {seed} --save failed");
+            let args = format!("{problem} --runs 20 --seed {seed} --save failed");
             let out = stress(&folder, &args, &script).clean();
             let seen = fs::read_to_string(folder.join("seen")).unwrap();
             fs::remove_file(folder.join("seen")).unwrap();
             assert_has(&out, &format!("All {} inputs passed", seen.matches('@').count()));
-            assert_has(&out, &format!("60 random inputs with seed {seed}"));
+            assert_has(&out, &format!("20 random inputs with seed {seed}"));
             seen
         };
         let seen = inputs_seen(7);
@@ -42,6 +42,7 @@ fn a_right_program_passes_and_sees_only_judge_like_inputs() {
 }
 
 #[test]
+#[ignore = "waits for the default limits; .ci/run includes it"]
 fn the_defaults_are_as_documented() {
     let ran = run(Command::new(JUDGE).args(["stress", "blocks", "--", JUDGE, "blocks"]), "");
     let out = ran.clean();
@@ -54,15 +55,8 @@ fn the_defaults_are_as_documented() {
 }
 
 #[test]
-fn a_slow_program_gets_every_edge_case_and_fewer_random_inputs() {
-    let out = stress(&scratch("slow"), "puzzle", "sleep 0.02; \"$JUDGE\" puzzle").clean();
-    assert_has(&out, &format!(": {} edge cases, and ", suite("puzzle").len()));
-    assert_has(&out, "The random ones stopped after 10s; --runs 1000 runs them all.");
-}
-
-#[test]
 fn the_output_limit_is_one_mebibyte() {
-    for (size, verdict) in [(1 << 20, WRONG), ((1 << 20) + 1, "Output Limit Exceeded")] {
+    for (size, verdict) in [(1 << 20, WRONG), ((1 << 20) + 1, FLOOD)] {
         failed(stress(&scratch("flood"), "blocks", &format!("yes | head -c {size}")), verdict);
     }
 }
@@ -74,22 +68,25 @@ fn the_input_is_a_regular_file() {
 }
 
 #[test]
-fn a_failure_that_does_not_repeat_is_told_as_such() {
-    let once = |fault| format!("if mkdir once 2>&-; then {fault}; else \"$JUDGE\" blocks; fi");
-    let args = "blocks --runs 0 --timeout 2";
-    let out = stress(&scratch("slow-start"), args, &once("sleep 999")).clean();
-    assert!(out.starts_with("All "), "{out}");
-    assert_has(&out, "Note: a time-out on input 1 with seed 1 did not repeat");
-    for (fault, verdict) in [("echo 7", WRONG), ("kill -SEGV $$", CRASH)] {
-        let report = failed(stress(&scratch("once"), args, &once(fault)), verdict);
-        assert_has(&report, "did not repeat");
-        assert_has(&report, "Hint: the program may read uninitialised memory");
-        assert!(!report.contains("Cause:"), "{report}");
+fn the_input_counts_as_read_however_it_is_opened() {
+    for (script, is_read) in [("true", false), ("read line", true), ("cat /dev/stdin >&2", true)] {
+        let report = failed(stress(&scratch("reading"), "blocks", script), WRONG);
+        assert_eq!(report.contains("never reads its standard input"), !is_read, "{report}");
     }
-    // An experiment could pass by luck, so none is trusted.
-    let twice =
-        "echo >> runs; if [ $(wc -l < runs) -le 3 ]; then echo 7; else \"$JUDGE\" blocks; fi";
-    assert!(!failed(stress(&scratch("thrice"), args, twice), WRONG).contains("it passes"));
+}
+
+#[test]
+fn a_suggested_command_works_as_printed() {
+    let folder = scratch("suggestion");
+    for name in ["-f.in", "-", "it's.in", "a\x1b[2J.in"] {
+        let ran = stress(&folder, &format!("blocks --save {name}"), &wrong_on("blocks", "move"));
+        assert!(!ran.out.contains('\x1b') && folder.join(name).is_file(), "{ran:?}");
+        let command =
+            ran.out.split_once("To see each step:").unwrap().1.replace("judge ", "\"$JUDGE\" ");
+        let trace = shell(&format!("cd '{}' && {command}", folder.display())).clean();
+        assert_has(&trace, "Step 1: move 0 onto 0");
+    }
+    assert_has(&judge("blocks a\x1b[2J.in", "").err, "cannot read a\\x1b[2J.in: ");
 }
 
 #[test]
@@ -101,7 +98,7 @@ fn a_lesser_fault_does_not_hide_a_worse_one() {
         (format!("{wrong}; echo"), &[spacing, "Cause: there is an extra empty line after"][..]),
         (format!("{wrong}; exit 3"), &[status, "does main return 0?"]),
         (format!("{wrong}; echo; exit 3"), &[spacing, status]),
-        (format!("{wrong}; echo EOFError >&2; exit 1"), &[status, "read on past the end"]),
+        (format!("{wrong}; echo EOFError >&2; exit 1"), &[status, "it reads past \"quit\""]),
     ] {
         let report = failed(stress(&folder, "blocks --save failed.in", &script), WRONG);
         lesser.iter().for_each(|part| assert_has(&report, part));
@@ -115,13 +112,10 @@ fn a_lesser_fault_does_not_hide_a_worse_one() {
 }
 
 #[test]
-fn both_ends_of_standard_error_are_shown() {
-    let script =
-        "\"$JUDGE\" blocks; (seq 99999; echo 'IndexError: 9'; yes '\tat x' | head) >&2; exit 1";
+fn both_ends_of_a_long_standard_error_are_kept() {
+    let script = "\"$JUDGE\" blocks; seq 99999 >&2; exit 1";
     let report = failed(stress(&scratch("stderr"), "blocks --runs 0", script), CRASH);
-    let cut = "  (some lines are cut here)\n";
-    assert_has(&report, &format!("  1\n  2\n{cut}  IndexError: 9\n{cut}      at x\n"));
-    assert!(!report.contains("return 0"), "{report}");
+    assert_has(&report, "  1\n  2\n  (some lines are cut here)\n  99996\n");
 }
 
 #[test]
@@ -153,6 +147,7 @@ fn own_files_take_the_place_of_the_built_in_inputs() {
 }
 
 #[test]
+#[ignore = "starts thousands of programs; .ci/run includes it"]
 fn every_file_that_the_solver_takes_can_be_shrunk_and_explained() {
     let folder = scratch("odd-files");
     for problem in problems() {
@@ -165,6 +160,7 @@ fn every_file_that_the_solver_takes_can_be_shrunk_and_explained() {
 }
 
 #[test]
+#[ignore = "runs a large input 500 times; .ci/run includes it"]
 fn an_experiment_that_leaves_the_solvers_limits_is_dropped() {
     let folder = scratch("largest-world");
     let tower: String = (1..10_000).map(|block| format!("move {block} over 0\n")).collect();

@@ -1,11 +1,12 @@
 //! Runs programs and finds samples.
 
+pub use crate::text::*;
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{mpsc, OnceLock};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 /// Only so that a hang fails its test; nothing is timed.
@@ -103,22 +104,6 @@ pub fn assert_ends(id: &str) {
     });
 }
 
-#[track_caller]
-pub fn assert_has(text: &str, part: &str) {
-    assert!(text.contains(part), "expected {part:?} in:\n{text}");
-}
-
-/// Holds `text` to a file in `tests/golden`. With `BLESS` set, rewrites the file.
-#[track_caller]
-pub fn assert_golden(name: &str, text: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.txt"));
-    if env::var_os("BLESS").is_some() && !in_ci() {
-        fs::write(&path, text).unwrap();
-    }
-    let golden = fs::read_to_string(&path).unwrap_or_default();
-    assert!(text == golden, "{path:?} differs; set BLESS=1 to make it:\n{text}");
-}
-
 pub struct Sample {
     pub name: String,
     pub input: String,
@@ -181,13 +166,11 @@ pub fn scratch(name: &str) -> PathBuf {
     folder
 }
 
-pub fn in_ci() -> bool {
-    env::var_os("CI").is_some()
-}
-
 /// Says whether a tool is installed. Outside CI, a test that lacks it is skipped aloud.
 pub fn have(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok();
+    // A stub that only offers to install the tool starts, but does not succeed.
+    let flag = if tool == "javac" { "-version" } else { "--version" };
+    let found = Command::new(tool).arg(flag).output().is_ok_and(|output| output.status.success());
     if !found {
         assert!(!in_ci(), "CI needs {tool}");
         let test = thread::current().name().unwrap_or_default().to_string();
@@ -220,19 +203,9 @@ pub fn stress(folder: &Path, args: &str, script: &str) -> Ran {
     run(command.current_dir(folder).env("JUDGE", JUDGE), "")
 }
 
-/// The report of a failure with the given verdict, with its wrapped lines joined.
+/// Returns the report of a failure with the given verdict, with its wrapped lines joined.
 #[track_caller]
 pub fn failed(ran: Ran, verdict: &str) -> String {
     assert!(ran.status == Some(1) && ran.out.starts_with(verdict), "{ran:?}");
-    let lines = ran.out.lines().scan(false, |in_prose, line| {
-        let continues = *in_prose && line.starts_with("  ");
-        *in_prose = continues || ["Cause:", "Hint:", "Note:"].iter().any(|it| line.starts_with(it));
-        Some(if continues { line[1..].to_string() } else { format!("\n{line}") })
-    });
-    lines.collect::<String>()[1..].to_string() + "\n"
+    unwrapped(&ran.out)
 }
-
-pub const WRONG: &str = "Wrong Answer";
-pub const SPACING: &str = "Presentation Error";
-#[cfg(unix)]
-pub const CRASH: &str = "Runtime Error";

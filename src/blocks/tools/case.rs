@@ -5,13 +5,16 @@ use crate::blocks::world::{Command, World};
 use crate::read::Input;
 use std::fmt::{self, Display};
 
+/// The statement's limit. The solver accepts more, but the tools stay within it.
+pub const JUDGE_MAX_BLOCKS: usize = 24;
+
 #[derive(Clone)]
 pub struct Case {
     pub size: usize,
     pub commands: Vec<Command>,
 }
 
-/// The worlds of an input that the solver takes.
+/// Returns the worlds of an input that the solver accepts.
 pub fn parse(text: &[u8]) -> Vec<Case> {
     let mut input = Input::new(text);
     let mut parser = Parser::new(&mut input);
@@ -24,12 +27,12 @@ pub fn parse(text: &[u8]) -> Vec<Case> {
 }
 
 impl Case {
-    /// The same, with only its first `count` commands.
+    /// Returns a copy that keeps only the first `count` commands.
     pub fn first(&self, count: usize) -> Case {
         Case { size: self.size, commands: self.commands[..count].to_vec() }
     }
 
-    /// The world once all the commands are done.
+    /// Returns the world after all the commands.
     pub fn world(&self) -> World {
         let mut world = World::new(self.size);
         for &command in &self.commands {
@@ -38,7 +41,8 @@ impl Case {
         world
     }
 
-    /// The same, but what the first `count` commands lead to is built a block at a time.
+    /// Returns a copy in which the first `count` commands are replaced by `move over`
+    /// commands that build the same stacks, one block at a time.
     pub fn rebuilt(&self, count: usize) -> Case {
         let world = self.first(count).world();
         let mut commands = Vec::new();
@@ -51,20 +55,24 @@ impl Case {
     }
 }
 
-/// How tall b's stack is after a command, or 0 if that is ignored.
+/// Returns the height of b's stack after a command, or 0 if the command is ignored.
 pub fn height_made(world: &World, command: Command) -> usize {
     let (from, to) = (world.find(command.a), world.find(command.b));
     let carried = world.height_after(from, command.clear_a) - from.height;
     usize::from(from.position != to.position) * (world.height_after(to, command.clear_b) + carried)
 }
 
-/// `move a over b`, the plainest way to build a stack.
+/// Returns `move a over b`, which is the simplest way to build a stack.
 pub fn move_over(a: usize, b: usize) -> Command {
     Command { a, b, clear_a: true, clear_b: false }
 }
 
-/// Builds a stack of `height` on `position`. It takes the blocks that are
-/// furthest from `spared` first, so that block is the last to leave home.
+pub fn move_onto(a: usize, b: usize) -> Command {
+    Command { clear_b: true, ..move_over(a, b) }
+}
+
+/// Returns the commands that build a stack of `height` on `position`. The blocks that
+/// are furthest from `spared` are used first, so `spared` stays at home the longest.
 pub fn tower(size: usize, position: usize, height: usize, spared: usize) -> Vec<Command> {
     let mut blocks: Vec<usize> = (0..size).filter(|&block| block != position).collect();
     blocks.sort_by_key(|block| size - block.abs_diff(spared));

@@ -1,7 +1,6 @@
 //! Makes random legal inputs.
 
-use super::case::{height_made, Case};
-use super::JUDGE_MAX_BLOCKS as MAX;
+use super::case::{height_made, JUDGE_MAX_BLOCKS as MAX};
 use crate::blocks::world::{Command, World};
 use crate::support::rng::Rng;
 use std::io::{self, Write};
@@ -18,7 +17,7 @@ pub fn generate(rng: &mut Rng, commands: u64, out: &mut dyn Write) -> io::Result
         let ignored = rng.percent(12);
         let (a, b) = pick_blocks(rng, &world, ignored);
         let mut command = Command { a, b, clear_a, clear_b };
-        // One tower of every block would ignore all later commands.
+        // If one stack held every block, all later commands would be ignored.
         while left > 0 && !ignored && height_made(&world, command) == world.size() {
             (command.a, command.b) = pick_blocks(rng, &world, false);
             command.clear_a = rng.percent(50);
@@ -43,14 +42,4 @@ pub fn random(rng: &mut Rng, commands: u64) -> String {
     let mut text = Vec::new();
     generate(rng, commands, &mut text).expect("a Vec takes every write");
     String::from_utf8_lossy(&text).into()
-}
-
-/// Every kind of command on a world of the given size, always the same.
-pub fn busy(size: usize) -> Case {
-    let mut rng = Rng::new(1);
-    let command = |_| {
-        let (a, b) = (rng.below(size), rng.below(size));
-        Command { a, b, clear_a: rng.percent(40), clear_b: rng.percent(40) }
-    };
-    Case { size, commands: (0..60).map(command).collect() }
 }

@@ -1,6 +1,7 @@
 //! This problem's part of each tool.
 
 mod case;
+mod describe;
 mod experiments;
 mod generate;
 mod named_cases;
@@ -9,31 +10,29 @@ mod shrink;
 mod trace;
 mod validate;
 
-use crate::problem::{Cases, Explain, Export, Generate, Problem};
+use crate::problem::{Export, Generate, Help, Rarity, StressTools, Tools};
 
-/// The statement's limit. The solver takes more; the other tools keep to it.
-const JUDGE_MAX_BLOCKS: usize = 24;
-
-pub const PROBLEM: Problem = Problem {
-    name: "blocks",
-    number: "101",
-    title: "The Blocks Problem",
-    help: include_str!("help.txt"),
-    sample: include_str!("../../../samples/blocks/statement.in"),
-
-    solve: super::solve::solve,
+pub const TOOLS: Tools = Tools {
+    help: Some(Help { rules: include_str!("help.txt"), sample: named_cases::STATEMENT }),
     practice: None,
-    trace: trace::trace,
-    validate: validate::validate,
-    export: Export { rust: include_str!("../submission.rs"), c: include_str!("../submission.c") },
-    generate: Generate { write: generate::generate, default_size: 20 },
-    cases: Cases { named: named_cases::all, random: generate::random, rare: |_| Vec::new() },
-    explain: Explain {
+    trace: Some(trace::trace),
+    validate: Some(validate::validate),
+    export: Some(Export {
+        rust: include_str!("../submission.rs"),
+        c: include_str!("../submission.c"),
+    }),
+    generate: Some(Generate { write: generate::generate, default_size: 20 }),
+    stress: Some(StressTools {
+        named_cases: named_cases::all,
+        random_input: generate::random,
+        largest_random_size: 100,
+        rarity: |_| Rarity::Ordinary,
+        is_answer_line: |line| read_output::parse_line(line).is_some(),
+        spacing_changes_content: |_, _| false,
         shrink: shrink::shrink,
-        spacing_misleads: |_, _| false,
-        read_output: read_output::read_output,
-        experiment: experiments::experiment,
+        explain: experiments::explain,
         has_steps: |input| case::parse(input).iter().any(|case| !case.commands.is_empty()),
+        terminator: "quit",
         answer_unit: "position",
-    },
+    }),
 };

@@ -1,59 +1,123 @@
-//! Reads a program's output as a world, and names what no world can hold.
+//! Reads a program's output as stacks, and names what is impossible in them.
 
-use crate::read::quote;
-use crate::support::clue::{cause, holds, Clue, Weight};
+use crate::problem::clue::{cause, hint, wrong_line, Clue, Evidence, Progress};
+use crate::support::text::lines_with_text;
 
-pub fn read_output(_input: &[u8], expected: &str, actual: &str) -> Option<Clue> {
-    // With several worlds, a missing line would pair up the wrong ones.
-    holds(!expected.contains("\n0:") && !expected.is_empty())?;
+/// What the output shows by itself.
+pub enum Reading {
+    /// The fault is in the printing, so no command is to blame.
+    PrintingFault(Vec<Clue>),
+    /// The stacks are wrong, or cannot be read. Experiments may say why.
+    WrongStacks(Option<Clue>),
+}
+
+/// Splits a line such as `1: 1 9 2` into its position and its blocks.
+pub fn parse_line(line: &str) -> Option<(usize, Vec<i64>)> {
+    let (position, blocks) = line.split_once(':')?;
+    let blocks = blocks.split_ascii_whitespace().map(|block| block.parse().ok());
+    Some((position.trim_ascii().parse().ok()?, blocks.collect::<Option<_>>()?))
+}
+
+/// Returns the stacks of an output if it has a line for each position and each block once.
+pub fn complete_world(content: &str, size: usize) -> Option<Vec<Vec<usize>>> {
+    let stacks = stacks_in(content, size).into_iter().collect::<Option<Vec<_>>>()?;
+    let as_blocks = |stack: &Vec<i64>| stack.iter().map(|&block| block as usize).collect();
+    wrong_blocks(&stacks).is_none().then(|| stacks.iter().map(as_blocks).collect())
+}
+
+/// Returns true if the output is the answer with every stack reversed, and that matters.
+pub fn is_top_first(expected: &str, content: &str) -> bool {
     let size = expected.lines().count();
-    let mut lines = actual.lines().filter(|line| !line.trim().is_empty());
-    let mut stacks = Vec::new();
-    for position in 0..size {
-        let Some(blocks) = lines.next().and_then(|line| blocks_on(position, line)) else {
-            // The line may only be out of place.
-            holds(actual.lines().all(|line| blocks_on(position, line).is_none()))?;
-            let text = format!("the output lacks a line that starts with \"{position}:\".");
-            // If all that it does print is right, the fault is in the printing.
-            let mut right = expected.lines();
-            let only_omits = actual.lines().all(|line| right.any(|it| it == line.trim_end()));
-            return Some(cause(text).weighs(if only_omits {
-                Weight::Settles
-            } else {
-                Weight::Adds
-            }));
-        };
-        stacks.push(blocks.split_whitespace().collect::<Vec<_>>());
-    }
+    let (right, mut printed) = (stacks_in(expected, size), stacks_in(content, size));
+    let differs = printed != right;
+    printed.iter_mut().flatten().for_each(|stack| stack.reverse());
+    differs && printed == right
+}
 
-    let mut counts = vec![0; size];
-    let mut stranger = None;
-    for word in stacks.iter().flatten() {
-        match word.parse().ok().and_then(|block: usize| counts.get_mut(block)) {
+/// The input must have one world.
+pub fn read_output(evidence: &Evidence) -> Reading {
+    let Evidence { expected, content, progress, .. } = *evidence;
+    let size = expected.lines().count();
+    let (right, printed) = (stacks_in(expected, size), stacks_in(content, size));
+    let Some(mismatch) = evidence.mismatch().filter(|_| progress == Progress::Finished) else {
+        return Reading::WrongStacks(None);
+    };
+    if let (Some(substitute), Some(line)) = (evidence.substitute, mismatch.expected) {
+        let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
+        if digits(substitute) == digits(line) || lines_with_text(content).count() == 0 {
+            return Reading::PrintingFault(vec![wrong_line(substitute, line)]);
+        }
+    }
+    if lines_with_text(content).count() == 0 {
+        return Reading::WrongStacks(None);
+    }
+    let Some(missing) = printed.iter().position(Option::is_none) else {
+        return match (printed == right, mismatch.printed.zip(mismatch.expected)) {
+            (true, Some((line, right))) => Reading::PrintingFault(vec![wrong_line(line, right)]),
+            (true, None) => Reading::PrintingFault(Vec::new()),
+            (false, _) => {
+                Reading::WrongStacks(impossible_world(printed.into_iter().flatten().collect()))
+            }
+        };
+    };
+    let clue = match (evidence.substitute, mismatch.expected) {
+        (Some(substitute), Some(line)) if substitute.starts_with(&format!("{missing}:")) => {
+            wrong_line(substitute, line)
+        }
+        _ => cause(format!("the output lacks a line that starts with \"{missing}:\".")),
+    };
+    let only_omits = printed.iter().zip(&right).all(|(one, other)| one.is_none() || one == other);
+    if !only_omits || evidence.substitute.is_some() {
+        return Reading::WrongStacks(Some(clue));
+    }
+    let is_empty = right[missing].as_ref().is_some_and(Vec::is_empty);
+    let advice = is_empty.then(|| hint("an empty position needs its line too."));
+    Reading::PrintingFault([clue].into_iter().chain(advice).collect())
+}
+
+/// Returns each position's stack, from the last line that the output has for it.
+fn stacks_in(output: &str, size: usize) -> Vec<Option<Vec<i64>>> {
+    let mut stacks = vec![None; size];
+    for (position, blocks) in output.lines().filter_map(parse_line) {
+        if let Some(stack) = stacks.get_mut(position) {
+            *stack = Some(blocks);
+        }
+    }
+    stacks
+}
+
+fn impossible_world(stacks: Vec<Vec<i64>>) -> Option<Clue> {
+    let fault = wrong_blocks(&stacks).or_else(|| {
+        let bottoms =
+            (0..).zip(&stacks).filter_map(|(position, stack)| Some((position, *stack.first()?)));
+        let (position, block) = bottoms.into_iter().find(|(position, block)| position != block)?;
+        Some(format!(
+            "block {block} is at the bottom of position {position}, where only {position} can be"
+        ))
+    })?;
+    Some(cause(format!("in the output, {fault}.")))
+}
+
+/// Names a number that is no block, a block that is repeated, and one that is missing.
+fn wrong_blocks(stacks: &[Vec<i64>]) -> Option<String> {
+    let mut counts = vec![0; stacks.len()];
+    let mut unknown = None;
+    for &number in stacks.iter().flatten() {
+        match usize::try_from(number).ok().and_then(|block| counts.get_mut(block)) {
             Some(count) => *count += 1,
-            None => stranger = stranger.or(Some(word)),
+            None => unknown = unknown.or(Some(number)),
         }
     }
     let times = |count| if count == 2 { "twice".into() } else { format!("{count} times") };
     let repeated = counts.iter().position(|&count| count > 1);
     let faults = [
-        stranger.map(|word| format!("{} is no block", quote(word.as_bytes()))),
+        unknown.map(|number| format!("{number} is not a block")),
         repeated.map(|block| format!("block {block} appears {}", times(counts[block]))),
-        counts.iter().position(|&count| count == 0).map(|at| format!("block {at} is missing")),
+        counts
+            .iter()
+            .position(|&count| count == 0)
+            .map(|block| format!("block {block} is missing")),
     ];
     let faults: Vec<String> = faults.into_iter().flatten().collect();
-    if !faults.is_empty() {
-        return Some(cause(format!("in the output, {}.", faults.join(", and "))));
-    }
-    stacks.iter().enumerate().find_map(|(position, stack)| {
-        let block = stack.first().filter(|block| block.parse() != Ok(position))?;
-        let place = format!("the bottom of position {position}, where only {position} can be");
-        Some(cause(format!("in the output, block {block} is at {place}.")))
-    })
-}
-
-/// What follows the colon, if `line` is that position's.
-fn blocks_on(position: usize, line: &str) -> Option<&str> {
-    let (label, blocks) = line.split_once(':')?;
-    (label.trim().parse() == Ok(position)).then_some(blocks)
+    (!faults.is_empty()).then(|| faults.join(", and "))
 }

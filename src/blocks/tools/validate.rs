@@ -1,6 +1,6 @@
-//! Holds a file to the statement, strictly.
+//! Checks that a file follows the statement's format exactly.
 
-use super::JUDGE_MAX_BLOCKS;
+use super::case::JUDGE_MAX_BLOCKS;
 use crate::blocks::parse::number;
 use crate::read::ExactLines;
 use crate::read::{quote, Result};

@@ -14,11 +14,11 @@ pub const LINE_LIMIT: usize = 70;
 pub struct Puzzle {
     /// The 25 cells, row by row.
     pub cells: Vec<u8>,
-    /// The letters before the `0`, and the line ends among them: a program can fail on those.
+    /// The letters before the `0`. The line ends among them are kept, as they can matter.
     pub moves: Vec<u8>,
 }
 
-/// The puzzles of an input that the solver takes.
+/// Returns the puzzles of an input that the solver accepts.
 pub fn parse(text: &[u8]) -> Vec<Puzzle> {
     let (mut input, mut boards) = (Input::new(text), BoardReader::default());
     let mut puzzles = Vec::new();
@@ -41,7 +41,7 @@ pub fn to_input(puzzles: &[Puzzle]) -> String {
     puzzles.iter().map(Puzzle::to_string).collect::<String>() + "Z\n"
 }
 
-/// The input with one puzzle changed.
+/// Returns the input with the puzzle at index `at` replaced.
 pub fn replacing(puzzles: &[Puzzle], at: usize, puzzle: Puzzle) -> String {
     to_input(&[&puzzles[..at], &[puzzle], &puzzles[at + 1..]].concat())
 }
@@ -51,7 +51,7 @@ fn cells_of(board: &Board) -> Vec<u8> {
 }
 
 impl Puzzle {
-    /// Letters in order, around a blank in the given cell.
+    /// Makes a board of the letters A to X in order, with the blank in the given cell.
     pub fn alphabet(blank: usize, moves: &[u8]) -> Puzzle {
         let mut cells: Vec<u8> = (b'A'..=b'X').collect();
         cells.insert(blank, BLANK);
@@ -75,7 +75,7 @@ impl Puzzle {
         self.letters().count()
     }
 
-    /// Where in `moves` the first illegal one is.
+    /// Returns the index in `moves` of the first illegal move.
     pub fn first_illegal(&self) -> Option<usize> {
         Some(self.board().run(&self.moves)).filter(|&at| at < self.moves.len())
     }
@@ -92,13 +92,14 @@ impl Puzzle {
         Puzzle { cells: self.cells.clone(), moves: moves.to_vec() }
     }
 
-    /// The same, with only its first `count` moves.
+    /// Returns a copy that keeps only the first `count` moves.
     pub fn first(&self, count: usize) -> Puzzle {
         let mut letters = (0..self.moves.len()).filter(|&at| self.moves[at] != b'\n');
         self.with_moves(&self.moves[..letters.nth(count).unwrap_or(self.moves.len())])
     }
 
-    /// The same, with the first `length` bytes of its moves made in advance, if they are legal.
+    /// Returns a copy in which the first `length` bytes of `moves` have already been played
+    /// on the board, or `None` if one of them is illegal.
     pub fn after(&self, length: usize) -> Option<Puzzle> {
         let (made, left) = self.moves.split_at(length);
         let mut board = self.board();
@@ -106,7 +107,7 @@ impl Puzzle {
             .then(|| Puzzle { cells: cells_of(&board), moves: left.to_vec() })
     }
 
-    /// The same, with lines cut at `width` characters, counting the `0`.
+    /// Returns a copy whose lines of moves have at most `width` characters, counting the `0`.
     pub fn wrapped(&self, width: usize) -> Puzzle {
         let moves = [&self.moves[..], b"0"].concat();
         let lines = moves.split(|&byte| byte == b'\n').flat_map(|line| line.chunks(width));
@@ -114,15 +115,29 @@ impl Puzzle {
         self.with_moves(&text[..text.len() - 1])
     }
 
-    /// The same, with a letter that the board lacks in place of Z.
-    pub fn without_z(&self) -> Puzzle {
-        let spare = (b'A'..=b'Y').find(|letter| !self.cells.contains(letter)).unwrap_or(b'Y');
-        let cells = self.cells.iter().map(|&cell| if cell == b'Z' { spare } else { cell });
+    pub fn is_alphabet(&self) -> bool {
+        self.cells == Puzzle::alphabet(self.blank(), b"").cells
+    }
+
+    /// Returns the first letter other than Z that the board lacks.
+    pub fn spare_letter(&self) -> u8 {
+        (b'A'..=b'Y').find(|letter| !self.cells.contains(letter)).unwrap_or(b'Y')
+    }
+
+    /// Returns a copy with the spare letter in place of `tile`.
+    pub fn renamed(&self, tile: u8) -> Puzzle {
+        let cells =
+            self.cells.iter().map(|&cell| if cell == tile { self.spare_letter() } else { cell });
         Puzzle { cells: cells.collect(), moves: self.moves.clone() }
     }
 }
 
-/// Whatever `moves` holds, no line comes out empty.
+/// Returns the input with every puzzle changed in the same way.
+pub fn with_each(puzzles: &[Puzzle], change: impl Fn(&Puzzle) -> Puzzle) -> String {
+    to_input(&puzzles.iter().map(change).collect::<Vec<_>>())
+}
+
+/// Writes the puzzle as input. It never writes an empty line, whatever `moves` holds.
 impl Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let moves = [&self.moves[..], b"0"].concat();

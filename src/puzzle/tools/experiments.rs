@@ -1,180 +1,174 @@
 //! Changes one thing in a failing input, to learn what the failure depends on.
+//!
+//! The experiments here are about the moves and the number of puzzles. Those about
+//! how the input is read are in `reading_experiments`.
 
-use super::captions::{find_move, Move, MOVES};
-use super::case::{self, replacing, to_input, Puzzle, CENTRE};
+use super::case::{self, replacing, to_input, with_each, Puzzle, CENTRE};
+use super::directions::{find_move, Move};
+use super::read_output::{kind_of, read_output, Kind, Reading};
+use super::reading_experiments::{self as reading, Failing, FEW_MOVES, FEW_PUZZLES};
+use crate::problem::clue::{cause, hint, Clue, Evidence, Progress};
+use crate::problem::lab::{require, Lab};
 use crate::puzzle::board::SIDE;
-use crate::support::clue::{cause, holds, Clue, Lab};
+use crate::support::text::same_letters;
 use std::slice::from_ref;
 
-type Experiment = fn(&[Puzzle], &mut Lab) -> Option<Clue>;
+type Experiment = fn(&Failing, &mut dyn Lab) -> Option<Vec<Clue>>;
 
-/// The first that shows something is told, so the more exact ones come first.
-const EXPERIMENTS: [Experiment; 11] = [
-    z_renamed,
-    shorter_lines,
-    fewer_moves,
-    nothing_after_the_illegal_move,
-    lines_joined,
-    blank_elsewhere,
+/// Only the first that shows something is reported, so the more exact ones come first.
+/// Each of these explains the failure better than the output does.
+const EXPERIMENTS: [Experiment; 10] = [
+    reading::tile_that_matters,
+    reading::long_lines,
+    many_moves,
+    many_puzzles,
+    reading::text_after_illegal_move,
+    reading::several_lines,
+    reading::line_ends,
+    reading::cell_of_blank,
     each_alone,
-    moves_that_cancel,
-    mirrored,
-    without_the_last_move,
-    z_alone,
+    no_moves,
 ];
-/// A slip in the rules shows within this many moves.
-const FEW_MOVES: usize = 16;
-const UNREAD: &str = "it may stop reading at an illegal move, and so leave the 0 unread.";
 
-pub fn experiment(input: &[u8], lab: &mut Lab) -> Option<Clue> {
-    let puzzles = case::parse(input);
-    let tidied = lab.tidied(input, to_input(&puzzles));
-    tidied.or_else(|| EXPERIMENTS.iter().find_map(|experiment| experiment(&puzzles, lab)))
+pub fn explain(evidence: &Evidence, lab: &mut dyn Lab) -> Vec<Clue> {
+    let puzzles = case::parse(evidence.input);
+    if let Some(clues) = lab.passes_when_tidy(evidence.input, to_input(&puzzles)) {
+        return clues;
+    }
+    let reading = match read_output(evidence, &puzzles) {
+        Reading::PrintingFault(clue) => return vec![clue],
+        other => other,
+    };
+    let failing = Failing { puzzles: &puzzles, reading: &reading };
+    if let Some(clues) = EXPERIMENTS.iter().find_map(|experiment| experiment(&failing, lab)) {
+        return clues;
+    }
+    let further = last_move(&puzzles, lab)
+        .or_else(|| closing_z(evidence, lab))
+        .or_else(|| board_alone(&puzzles, evidence, lab));
+    reading.clue().into_iter().chain(further.into_iter().flatten()).collect()
 }
 
-/// The input with every puzzle changed.
-fn all(puzzles: &[Puzzle], change: impl Fn(&Puzzle) -> Puzzle) -> String {
-    to_input(&puzzles.iter().map(change).collect::<Vec<_>>())
-}
-
-fn z_renamed(puzzles: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    lab.passes(all(puzzles, Puzzle::without_z))?;
-    let clue = cause("it passes when the Z tile is renamed.");
-    Some(clue.hint("it may take any Z for the end of the input, which is Z alone on a line."))
-}
-
-fn shorter_lines(puzzles: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    let width = puzzles.iter().map(|puzzle| puzzle.moves.len() + 1).max()?;
-    holds(width > FEW_MOVES)?;
-    lab.passes(all(puzzles, |puzzle| puzzle.wrapped(FEW_MOVES / 2)))?;
-    let limit = lab.limit(width, |width| all(puzzles, |puzzle| puzzle.wrapped(width.max(1))))?;
-    let text = format!("it passes when the same moves are on lines of up to {limit} characters.");
-    Some(cause(text).hint("the buffer for a line may be too small."))
-}
-
-fn fewer_moves(puzzles: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    let (at, puzzle) = puzzles.iter().enumerate().max_by_key(|(_, it)| it.move_count())?;
-    holds(puzzle.move_count() > FEW_MOVES)?;
-    let limit = lab.limit(puzzle.move_count(), |count| replacing(puzzles, at, puzzle.first(count)));
-    let limit = limit.filter(|&limit| limit >= FEW_MOVES)?;
-    // The last few moves must not be at fault themselves.
-    let long = puzzle.first(limit + 1);
+fn many_moves(&Failing { puzzles, .. }: &Failing, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
+    let (at, puzzle) = puzzles.iter().enumerate().max_by_key(|(_, puzzle)| puzzle.move_count())?;
+    let shorter = |count| replacing(puzzles, at, puzzle.first(count));
+    let count = lab.last_passing(FEW_MOVES..puzzle.move_count(), shorter)?;
+    // The last few moves must pass by themselves, or else they are to blame.
+    let long = puzzle.first(count + 1);
     let start = long.moves.len() - FEW_MOVES / 2;
     let ending = long.after(start).unwrap_or_else(|| long.with_moves(&long.moves[start..]));
     lab.passes(replacing(puzzles, at, ending))?;
-    let text = format!("it passes with up to {limit} moves, and fails with {}.", limit + 1);
-    Some(cause(text).hint("the buffer for the moves may be too small."))
+    Some(vec![
+        cause(format!("it passes with the first {count} moves and fails with {}.", count + 1)),
+        hint("the buffer for the moves may be too small."),
+    ])
 }
 
-fn nothing_after_the_illegal_move(puzzles: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    let end = |it: &Puzzle| it.first_illegal().map_or(it.moves.len(), |at| at + 1);
-    lab.passes(all(puzzles, |puzzle| puzzle.with_moves(&puzzle.moves[..end(puzzle)])))?;
-    if puzzles.iter().any(|puzzle| puzzle.moves.contains(&b'\n')) {
-        lab.passes(to_input(&[Puzzle::alphabet(CENTRE, b"A\nL\n")]))?;
-    }
-    let clue = cause("it passes without what follows the illegal move.");
-    Some(clue.hint("it may stop reading before the 0, or let a later move clear the fault."))
+fn many_puzzles(failing: &Failing, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
+    let simple = |count| to_input(&vec![Puzzle::alphabet(CENTRE, b"A"); count]);
+    let count = lab.last_passing(FEW_PUZZLES..failing.puzzles.len(), simple)?;
+    Some(vec![
+        cause(format!("it passes with {count} simple puzzles and fails with {}.", count + 1)),
+        hint("an array may be too small: the statement sets no limit on the puzzles."),
+    ])
 }
 
-fn lines_joined(puzzles: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    lab.passes(all(puzzles, |puzzle| puzzle.with_moves(&puzzle.letters().collect::<Vec<_>>())))?;
-    let clue = cause("it passes when the same moves and their 0 are on one line.");
-    Some(clue.hint("it may read only one line of moves, or take a line end for a move."))
-}
-
-fn blank_elsewhere(puzzles: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    puzzles.iter().enumerate().find_map(|(at, puzzle)| {
-        // If it takes a move to fail, the cell is to blame only where any move will do.
-        if !puzzle.moves.is_empty() {
-            holds(puzzles.len() == 1 && puzzle.first_illegal().is_none())?;
-            let others = MOVES.map(|it| puzzle.with_moves(&[it.letter]));
-            let mut legal = others.iter().filter(|other| other.first_illegal().is_none());
-            legal.try_for_each(|other| lab.fails(to_input(from_ref(other))))?;
-        }
-        let mut moved = puzzle.clone();
-        moved.cells.swap(puzzle.blank(), CENTRE);
-        lab.passes(replacing(puzzles, at, moved))?;
-        let skipped = "it may skip spaces when it reads, as `cin >>` and `scanf(\" \")` do.";
-        let (place, hint) = match (puzzle.blank() / SIDE, puzzle.blank() % SIDE) {
-            (0, 0) => ("in the top-left cell".into(), Some(skipped)),
-            (_, 0) => ("at the start of a row".into(), Some(skipped)),
-            (_, 4) => ("at the end of a row".into(), Some("it may trim the row's last space.")),
-            (row, column) => (format!("in row {}, column {}", row + 1, column + 1), None),
-        };
-        let clue = cause(format!("it passes with the blank elsewhere, and fails with it {place}."));
-        Some(Clue { hint: hint.filter(|_| puzzle.moves.is_empty()).map(String::from), ..clue })
-    })
-}
-
-fn each_alone(puzzles: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    holds(puzzles.len() > 1)?;
+fn each_alone(&Failing { puzzles, reading }: &Failing, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
+    require(puzzles.len() > 1)?;
     puzzles.iter().try_for_each(|puzzle| lab.passes(to_input(from_ref(puzzle))))?;
-    let fewer = puzzles.len() - 1;
-    if fewer > 3 && lab.passes(to_input(&puzzles[1..])).is_some() {
-        return Some(cause(format!(
-            "it passes with {fewer} of these puzzles, and with each alone."
-        )));
-    }
-    let clue = cause("each puzzle passes alone.");
-    Some(clue.hint("it may keep something from one puzzle to the next, or leave a part unread."))
-}
-
-fn moves_that_cancel(puzzles: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    let there_and_back = |it: &Puzzle| match it.blank() % SIDE {
-        _ if !it.moves.is_empty() => it.clone(),
-        0 => it.with_moves(b"RL"),
-        _ => it.with_moves(b"LR"),
+    let guess = match reading {
+        Reading::WronglyRefused(_) if puzzles[0].first_illegal().is_some() => {
+            "it may not clear its flag for an illegal move before the next puzzle."
+        }
+        _ => "it may keep something from one puzzle to the next, or leave a part unread.",
     };
-    lab.passes(all(puzzles, there_and_back))?;
-    Some(cause("it fails on no moves, and passes with two moves that cancel."))
+    let seen = reading.clue();
+    Some(seen.into_iter().chain([cause("each puzzle passes alone."), hint(guess)]).collect())
 }
 
-/// The one puzzle up to its last move, that move, and whether it hits a wall.
-fn last_move(puzzles: &[Puzzle]) -> Option<(Puzzle, Move, bool)> {
+fn no_moves(failing: &Failing, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
+    let there_and_back = |puzzle: &Puzzle| match puzzle.blank() % SIDE {
+        _ if puzzle.move_count() > 0 => puzzle.clone(),
+        0 => puzzle.with_moves(b"RL"),
+        _ => puzzle.with_moves(b"LR"),
+    };
+    lab.passes(with_each(failing.puzzles, there_and_back))?;
+    Some(vec![cause("it fails with no moves, and passes with two moves that cancel.")])
+}
+
+/// Blames the last move of a single puzzle, if the puzzle passes without it.
+fn last_move(puzzles: &[Puzzle], lab: &mut dyn Lab) -> Option<Vec<Clue>> {
     let [puzzle] = puzzles else { return None };
     let before = puzzle.first(puzzle.move_count().checked_sub(1)?);
-    holds(before.first_illegal().is_none())?;
-    Some((before, find_move(puzzle.letters().last()?)?, puzzle.first_illegal().is_some()))
-}
+    let (last, start) = (find_move(puzzle.letters().last()?)?, before.after(before.moves.len())?);
+    // A program that cannot read a puzzle with no moves gets two moves that cancel.
+    let there_and_back = if start.blank() % SIDE == 0 { b"RL" } else { b"LR" };
+    let stand_in =
+        (before.move_count() == 0).then(|| to_input(&[start.with_moves(there_and_back)]));
+    lab.passes(to_input(from_ref(&before))).or_else(|| lab.passes(stand_in?))?;
 
-fn mirrored(puzzles: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    let (before, last, hits_wall) = last_move(puzzles)?;
-    lab.passes(to_input(&[before]))?;
-    let mut mirror = puzzles[0].clone();
-    mirror.cells.chunks_mut(SIDE).for_each(<[u8]>::reverse);
-    let pair = if b"LR".contains(&last.letter) { b"LR" } else { b"AB" };
-    if pair == b"AB" {
-        mirror.cells.reverse();
-    }
-    let other =
-        |letter: u8| pair.iter().position(|&it| it == letter).map_or(letter, |at| pair[1 - at]);
-    mirror.moves.iter_mut().for_each(|letter| *letter = other(*letter));
-    lab.passes(to_input(&[mirror]))?;
-
-    let [letter, twin] = [last.letter, other(last.letter)].map(char::from);
-    let action = match hits_wall {
-        true => format!("into the {} wall", last.wall),
-        false => format!("a legal move {}", last.direction),
-    };
-    Some(cause(format!("it fails on {letter}, {action}, and passes on its mirror image, {twin}.")))
-}
-
-fn without_the_last_move(puzzles: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    let (before, last, hits_wall) = last_move(puzzles)?;
-    lab.passes(to_input(&[before]))?;
-    let duty = match hits_wall {
-        true => format!("hits the {} wall, so there is no final configuration", last.wall),
+    let hits_wall = puzzle.first_illegal().is_some();
+    let rule = match hits_wall {
+        true => format!("hits the {} wall", last.wall),
         false => format!("must move the blank {}", last.direction),
     };
-    let place = format!("the fault appears at the last move, {}", char::from(last.letter));
-    let hint = (hits_wall && lab.hung).then(|| UNREAD.into());
-    Some(Clue { hint, ..cause(format!("{place}, which {duty}. Before it, the output is right.")) })
+    let letter = char::from(last.letter);
+    let blame = cause(format!("the fault appears at the last move, {letter}, which {rule}."));
+    Some([blame].into_iter().chain(one_direction(start.blank(), last, lab)).collect())
 }
 
-fn z_alone(_: &[Puzzle], lab: &mut Lab) -> Option<Clue> {
-    holds(lab.hung || lab.printed)?;
-    lab.fails(to_input(&[Puzzle::alphabet(CENTRE, b"A")]))?;
+/// Tries a move from three cells that are equally far from its wall, and the opposite
+/// move from their mirror images. One such pair could differ by luck.
+fn one_direction(blank: usize, last: Move, lab: &mut dyn Lab) -> Option<Clue> {
+    let (row, column, far) = (blank / SIDE, blank % SIDE, SIDE - 1);
+    for along in 1..far {
+        let (cell, mirrored) = match last.letter {
+            b'A' | b'B' => (row * SIDE + along, (far - row) * SIDE + along),
+            _ => (along * SIDE + column, along * SIDE + far - column),
+        };
+        lab.passes(to_input(&[Puzzle::alphabet(mirrored, &[last.opposite])]))?;
+        lab.fails(to_input(&[Puzzle::alphabet(cell, &[last.letter])]))?;
+    }
+    let [letter, opposite] = [last.letter, last.opposite].map(char::from);
+    Some(cause(format!(
+        "{letter} fails from three such cells, and {opposite} passes from their mirror images."
+    )))
+}
+
+/// Applies only if nothing that the program printed is wrong, or it would blame a side issue.
+fn closing_z(evidence: &Evidence, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
+    let printed_nothing_wrong =
+        evidence.mismatch().map_or(true, |mismatch| mismatch.printed.is_none());
+    let is_after_answer = evidence.has_whole_answer()
+        && (evidence.mismatch().is_some() || evidence.progress != Progress::Finished);
+    require(is_after_answer || evidence.progress == Progress::Killed && printed_nothing_wrong)?;
+    require(lab.passes(to_input(&[Puzzle::alphabet(CENTRE, b"A")])).is_none())?;
     lab.fails(to_input(&[]))?;
-    let clue = cause("it fails even on \"Z\" alone, where it must print nothing and stop.");
-    Some(clue.hint("it may not recognise the closing Z."))
+    Some(vec![
+        cause("it fails even on \"Z\" alone, where it must print nothing and stop."),
+        hint("it may not recognise the closing Z."),
+    ])
+}
+
+/// Finds out whether the board goes wrong before any move is made.
+fn board_alone(puzzles: &[Puzzle], evidence: &Evidence, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
+    let [puzzle] = puzzles else { return None };
+    match evidence.progress {
+        Progress::Finished => require(evidence.content.contains(char::is_alphabetic))?,
+        _ => require(!evidence.has_whole_answer())?,
+    }
+    let unmoved = to_input(&[puzzle.with_moves(b"")]);
+    lab.fails(&unmoved)?;
+    let tiles: String = puzzle.cells.iter().copied().map(char::from).collect();
+    let is_intact = |output: String| {
+        let rows: String = output.lines().filter(|line| kind_of(line) == Some(Kind::Row)).collect();
+        rows.is_empty() || same_letters(&rows, &tiles)
+    };
+    let guess = match lab.output_for(&unmoved).is_some_and(is_intact) {
+        true => "the mistake may be in how it reads or prints a puzzle, and not in the moves.",
+        false => "it may lose the blank when it reads a row, as `cin >>`, `scanf(\"%s\")` and `split` do.",
+    };
+    let seen =
+        (puzzle.move_count() > 0).then(|| cause("it also fails on this board with no moves."));
+    Some(seen.into_iter().chain([hint(guess)]).collect())
 }

@@ -1,12 +1,13 @@
-//! Makes random legal inputs, and tells which are unlike the judge's.
+//! Makes random legal inputs, and says which inputs are unlike the judge's.
 
-use super::captions::MOVES;
 use super::case::{self, to_input, Puzzle, LINE_LIMIT};
+use super::directions::MOVES;
+use crate::problem::Rarity;
 use crate::puzzle::board::BLANK;
 use crate::support::rng::Rng;
 use std::io::{self, Write};
 
-/// A little under the size at which solutions reported as accepted begin to fail.
+/// Solutions that are reported as accepted begin to fail a little above this many moves.
 const MANY_MOVES: usize = 90;
 
 pub fn generate(rng: &mut Rng, puzzles: u64, out: &mut dyn Write) -> io::Result<()> {
@@ -14,22 +15,35 @@ pub fn generate(rng: &mut Rng, puzzles: u64, out: &mut dyn Write) -> io::Result<
     writeln!(out, "Z")
 }
 
-/// Like `generate`, but with nothing rare.
-pub fn random(rng: &mut Rng, puzzles: u64) -> String {
-    let ordinary = |_| random_puzzle(rng).without_z().first(MANY_MOVES - 1);
-    to_input(&(0..puzzles).map(ordinary).collect::<Vec<_>>())
+/// Returns a random input for `stress`, with nothing rare or unusual in it.
+pub fn ordinary_input(rng: &mut Rng, count: u64) -> String {
+    let puzzles = std::iter::repeat_with(|| common_puzzle(rng));
+    to_input(&Vec::from_iter(puzzles.filter(|puzzle| puzzle.move_count() > 0).take(count as usize)))
 }
 
-/// These are legal, but solutions reported as accepted fail on them.
-pub fn rare(input: &[u8]) -> Vec<&'static str> {
+/// Returns a random puzzle with nothing rare in it.
+pub fn common_puzzle(rng: &mut Rng) -> Puzzle {
+    random_puzzle(rng).renamed(b'Z').first(MANY_MOVES - 1)
+}
+
+/// The rare features are legal, but solutions that are reported as accepted fail on them.
+pub fn rarity(input: &[u8]) -> Rarity {
     type Has = fn(&Puzzle) -> bool;
     let kinds: [(&str, Has); 3] = [
-        ("Z tiles", |it| it.cells.contains(&b'Z')),
-        ("puzzles of about 100 moves or more", |it| it.move_count() >= MANY_MOVES),
+        ("Z tiles", |puzzle| puzzle.cells.contains(&b'Z')),
+        ("puzzles of about 100 moves or more", |puzzle| puzzle.move_count() >= MANY_MOVES),
         ("lines of over 70 moves", Puzzle::has_long_line),
     ];
     let puzzles = case::parse(input);
-    kinds.into_iter().filter(|(_, has)| puzzles.iter().any(has)).map(|(name, _)| name).collect()
+    let found = kinds.into_iter().filter(|(_, has)| puzzles.iter().any(has));
+    let features: Vec<_> = found.map(|(name, _)| name).collect();
+    if !features.is_empty() {
+        Rarity::Rare(features)
+    } else if puzzles.iter().any(|puzzle| puzzle.move_count() == 0) {
+        Rarity::Unusual
+    } else {
+        Rarity::Ordinary
+    }
 }
 
 /// Users keep seeds, so neither the draws nor their order may change.
@@ -57,20 +71,20 @@ fn random_board(rng: &mut Rng) -> Puzzle {
     }
 }
 
-/// A walk inside the frame. One in four may leave it, once, and then go on.
+/// Returns a random walk inside the frame. One walk in four may have one illegal move.
 fn random_moves(rng: &mut Rng, puzzle: &Puzzle) -> Vec<u8> {
     let longest = rng.pick(&[4, 8, 8, 16, 16, 16, 30, 30, 100, 400]);
     let length = rng.below(longest + 1);
-    let mut reckless_from = if rng.percent(25) { rng.below(length / 2 + 1) } else { length };
+    let mut illegal_allowed_from = if rng.percent(25) { rng.below(length / 2 + 1) } else { length };
     let mut board = puzzle.board();
     let mut letters = Vec::new();
     while letters.len() < length {
         let letter = rng.pick(&MOVES).letter;
         if board.step(letter) {
             letters.push(letter);
-        } else if letters.len() >= reckless_from {
+        } else if letters.len() >= illegal_allowed_from {
             letters.push(letter);
-            reckless_from = length;
+            illegal_allowed_from = length;
         }
     }
     letters

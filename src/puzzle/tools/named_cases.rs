@@ -1,11 +1,15 @@
-//! The corners that random inputs miss, each named for what it tests.
+//! The edge cases that random inputs rarely reach. Each is named for what it tests.
+//!
+//! Users keep these as files, so the input of a name must not change.
 
-use super::captions::MOVES;
 use super::case::{to_input, Puzzle, CENTRE, LINE_LIMIT};
-use super::generate::{random, random_puzzle};
+use super::directions::MOVES;
+use super::generate::{common_puzzle, random_puzzle, rarity};
+use crate::problem::Rarity;
 use crate::puzzle::board::SIDE;
 use crate::support::rng::Rng;
 
+pub const STATEMENT: &str = include_str!("../../../samples/puzzle/statement.in");
 const EDGES: [(&str, usize); 8] = [
     ("top-left", 0),
     ("top", 2),
@@ -24,8 +28,11 @@ pub fn all() -> Vec<(String, String)> {
     let centred = |moves: &str| Puzzle::alphabet(CENTRE, moves.as_bytes()).wrapped(LINE_LIMIT);
 
     add("no-moves", &[centred("")]);
-    for it in MOVES {
-        add(&format!("one-move-{}", it.direction), &[Puzzle::alphabet(CENTRE, &[it.letter])]);
+    for one_move in MOVES {
+        add(
+            &format!("one-move-{}", one_move.direction),
+            &[Puzzle::alphabet(CENTRE, &[one_move.letter])],
+        );
     }
     add("blank-ends-in-last-column", &[centred("RR")]);
     add("around-the-frame", &[centred("AALLBBBBRRRRAAAA")]);
@@ -34,7 +41,7 @@ pub fn all() -> Vec<(String, String)> {
     add("two-puzzles", &[centred("AALB"), centred("R")]);
     add("four-walls", &["AAA", "BBB", "LLL", "RRR"].map(centred));
     for (name, blank) in EDGES {
-        let each_move = MOVES.map(|it| Puzzle::alphabet(blank, &[it.letter]));
+        let each_move = MOVES.map(|one_move| Puzzle::alphabet(blank, &[one_move.letter]));
         let still = [Puzzle::alphabet(blank, b"")];
         add(&format!("blank-at-{name}"), &[&still[..], &each_move, &still].concat());
     }
@@ -58,6 +65,12 @@ pub fn all() -> Vec<(String, String)> {
     add("z-tile", &cells.map(with_z).collect::<Vec<_>>());
     let rng = &mut Rng::new(1);
     add("random-with-z-tiles", &[(); 40].map(|()| random_puzzle(rng)));
-    cases.push(("random".into(), random(rng, 40)));
+    add("random", &[(); 40].map(|()| common_puzzle(rng)));
+    cases.push(("statement".into(), STATEMENT.into()));
+    for (name, input) in &mut cases {
+        if let Rarity::Rare(_) = rarity(input.as_bytes()) {
+            name.insert_str(0, "rare-");
+        }
+    }
     cases
 }

@@ -1,7 +1,7 @@
 //! One built-in board for learning the moves. A move into a wall is named and skipped.
 
-use super::captions::find_move;
 use super::case::Puzzle;
+use super::directions::find_move;
 use crate::puzzle::moves::MoveReader;
 use crate::read::pasted::{self, DataStart};
 use crate::read::{Input, Result};

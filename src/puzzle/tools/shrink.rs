@@ -1,20 +1,29 @@
 //! Makes a failing input smaller, and keeps it legal.
 
 use super::case::{self, replacing, to_input, Puzzle, CENTRE, LINE_LIMIT};
-use crate::support::clue::holds;
-use crate::support::shrink::{drop_items, least_failing, StillFails};
+use crate::problem::lab::require;
+use crate::problem::KeepIfFailing;
+use crate::support::shrink::{drop_items, least_failing};
 
-pub fn shrink(input: &[u8], still_fails: StillFails) -> Option<()> {
+/// At most this many moves are played on the board in advance, in one step.
+const MOVES_IN_ADVANCE: usize = 16;
+
+pub fn shrink(input: &[u8], keep_if_failing: KeepIfFailing) -> Option<()> {
     let mut puzzles = case::parse(input);
-    holds(still_fails(&to_input(&puzzles))?)?;
+    require(keep_if_failing(&to_input(&puzzles))?)?;
+    let mut fails =
+        |puzzles: &[Puzzle]| Some(!puzzles.is_empty() && keep_if_failing(&to_input(puzzles))?);
+    puzzles.truncate(least_failing(puzzles.len(), |count| fails(&puzzles[..count]))?);
     loop {
         let before = puzzles.clone();
-        puzzles =
-            drop_items(puzzles, |kept| Some(!kept.is_empty() && still_fails(&to_input(kept))?))?;
+        puzzles = drop_items(puzzles, |kept| {
+            Some(!kept.is_empty() && keep_if_failing(&to_input(kept))?)
+        })?;
         for at in 0..puzzles.len() {
             // Dropping a line end must not make a long line where there was none.
             let width = if puzzles[at].has_long_line() { usize::MAX } else { LINE_LIMIT };
-            let fails = |it: &Puzzle| still_fails(&replacing(&puzzles, at, it.wrapped(width)));
+            let fails =
+                |puzzle: &Puzzle| keep_if_failing(&replacing(&puzzles, at, puzzle.wrapped(width)));
             puzzles[at] = simplify(puzzles[at].clone(), fails)?.wrapped(width);
         }
         if puzzles == before {
@@ -33,8 +42,8 @@ fn simplify(mut puzzle: Puzzle, mut fails: impl FnMut(&Puzzle) -> Option<bool>) 
     }
     puzzle = puzzle.first(least_failing(puzzle.move_count(), |count| fails(&puzzle.first(count)))?);
     puzzle.moves = drop_items(puzzle.moves.clone(), |moves| fails(&puzzle.with_moves(moves)))?;
-    // Moves that only bring the blank to the trouble can be made in advance.
-    for length in (1..=puzzle.moves.len().min(16)).rev() {
+    // Moves that only bring the blank to where it fails can be played in advance.
+    for length in (1..=puzzle.moves.len().min(MOVES_IN_ADVANCE)).rev() {
         match puzzle.after(length).filter(|later| !later.has_leading_z()) {
             Some(later) if fails(&later)? => return Some(later),
             _ => {}

@@ -1,6 +1,6 @@
 //! Draws the board after each move, several side by side.
 
-use super::captions::find_move;
+use super::directions::find_move;
 use crate::puzzle::board::{Board, BLANK, SIDE};
 use crate::puzzle::moves::MoveReader;
 use crate::puzzle::parse::BoardReader;
@@ -36,7 +36,7 @@ pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()>
     Ok(())
 }
 
-/// Plays up to the `0`, or up to the first illegal move, which it describes.
+/// Plays the moves up to the `0`. Stops at an illegal move, and returns its description.
 fn play(
     input: &mut Input,
     moves: &mut MoveReader,
@@ -62,7 +62,7 @@ fn play(
     Ok(None)
 }
 
-/// Boards that wait, as lines of text, for their strip to fill.
+/// Collects drawn boards until there are enough to print side by side.
 struct Strip<'a> {
     out: &'a mut dyn Write,
     paint: Paint,

@@ -1,4 +1,4 @@
-//! Holds a file to the statement, strictly.
+//! Checks that a file follows the statement's format exactly.
 
 use crate::puzzle::board::SIDE;
 use crate::puzzle::moves::NotAMove;

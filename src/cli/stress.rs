@@ -1,0 +1,103 @@
+//! The subcommands `stress` and `check`, which judge another program.
+
+use super::args::{supported, wrong_call, Args};
+use super::failure::{tell, write_stderr, Failure, Outcome};
+use super::files::{inputs_at, is_same_file, Source};
+use super::output::{print, write_with_backup};
+use super::test_files::{check_out_file, load, read_output};
+use crate::read::Input;
+use crate::stress::{self, Options, Report, Task};
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::time::Duration;
+
+pub fn stress(mut args: Args) -> Outcome {
+    let seconds = |text: &str| {
+        Duration::try_from_secs_f64(text.parse().ok()?).ok().filter(|time| !time.is_zero())
+    };
+    let (seed, runs) = (args.number("--seed")?, args.number("--runs")?);
+    let timeout = args.parsed("--timeout", "seconds above 0", seconds)?;
+    let (save, command) = (args.path("--save")?, std::mem::take(&mut args.literal));
+    let task = take_task("stress", &mut args)?;
+    if command.is_empty() {
+        let example = format!("judge stress {} -- mine.cpp", task.problem.name);
+        return Err(wrong_call(format!("expected your program after \"--\", as in \"{example}\"")));
+    }
+    if let Some(save) = &save {
+        refuse_saving_over_program(save, &command)?;
+    }
+    let mut files = Vec::new();
+    for path in args.files()? {
+        for path in inputs_at(path)? {
+            let test = load(task.problem, path.clone())?;
+            check_out_file(path.as_ref(), &test.expected);
+            files.push(test);
+        }
+    }
+    if !files.is_empty() && (seed.is_some() || runs.is_some()) {
+        tell("with files of your own there are no random inputs, so --seed and --runs do nothing");
+    }
+    let (seed, timeout) = (seed.unwrap_or(1), timeout.unwrap_or(Duration::from_secs(3)));
+    let options = Options { seed, runs, timeout, files, show_progress };
+    let report = stress::stress(task, &options, &command, tell);
+    show_progress("");
+    let report = report.map_err(Failure::Trouble)?;
+
+    let (Some(path), Some(input)) = (save, report.failing_input()) else {
+        return conclude(&report, None);
+    };
+    // An earlier failing input may be replaced, but not this run's inputs or any other file.
+    let is_disposable = |old: &[u8]| {
+        let is_input = (task.problem.solve)(&mut Input::new(old), &mut io::sink()).is_ok();
+        is_input && options.files.iter().all(|test| test.input != old)
+    };
+    let saved = write_with_backup(&path, input, is_disposable);
+    // The report is printed even if its input could not be saved.
+    let concluded = conclude(&report, saved.is_ok().then_some(&path));
+    saved.and(concluded)
+}
+
+pub fn check(mut args: Args) -> Outcome {
+    let task = take_task("check", &mut args)?;
+    let paths = <[OsString; 2]>::try_from(args.files()?).ok().filter(|paths| *paths != ["-", "-"]);
+    let [input, output] =
+        paths.ok_or_else(|| wrong_call("expected two files, INPUT and OUTPUT".into()))?;
+    let mut output = Source::open(Some(output))?;
+    let test = load(task.problem, input)?;
+    let printed = read_output(&mut output, &test.expected)?;
+    conclude(&stress::check(task, test, printed), None)
+}
+
+fn take_task(tool: &str, args: &mut Args) -> Result<Task<'static>, Failure> {
+    let problem = args.problem()?;
+    Ok(Task { problem, tools: supported(tool, problem, &problem.tools.stress)? })
+}
+
+/// Prints a report. A failure sets the exit status even if nobody reads the output.
+fn conclude(report: &Report, saved: Option<&Path>) -> Outcome {
+    match print(&report.text(saved)) {
+        Err(trouble @ Failure::Trouble(_)) => Err(trouble),
+        _ if report.passed() => Ok(()),
+        _ => Err(Failure::AlreadyReported(1)),
+    }
+}
+
+/// Rewrites one line of standard error, if that is a terminal.
+fn show_progress(text: &str) {
+    if io::stderr().is_terminal() {
+        write_stderr(&format!("\r{text:60}\r"));
+    }
+}
+
+/// Refuses a `--save` file that is the program itself, or a file that its command names.
+fn refuse_saving_over_program(save: &Path, command: &[OsString]) -> Outcome {
+    let search_path = std::env::var_os("PATH").unwrap_or_default();
+    let on_path = std::env::split_paths(&search_path).map(|folder| folder.join(&command[0]));
+    let mut parts = command.iter().map(Into::into).chain(on_path);
+    if parts.any(|part| is_same_file(save, &part)) {
+        let name = save.display();
+        return Err(wrong_call(format!("--save would overwrite {name}, the program under test")));
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! Loads the user's own inputs and outputs, for `stress` and `check`.
+
+use super::failure::{tell, Failure};
+use super::files::{is_input_name, Source};
+use super::filter;
+use crate::problem::Problem;
+use crate::read::{decode_all, Error};
+use crate::stress::{self, Test};
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::Path;
+
+/// The largest input, and the largest answer, in bytes. Both are held in memory.
+const SIZE_LIMIT: usize = 64 << 20;
+
+/// Warns if the `.out` file beside an input is not the answer, since `stress` never uses it.
+pub fn check_out_file(input: &Path, answer: &str) {
+    let paths = ["out", "OUT"].map(|ending| input.with_extension(ending));
+    let Some(path) = paths.iter().find(|path| is_input_name(input) && path.is_file()) else {
+        return;
+    };
+    let fault =
+        match Source::open(Some(path.into())).and_then(|mut file| read_output(&mut file, answer)) {
+            Ok(text) if text == answer => return,
+            Ok(text) => {
+                let pairs = text.split_inclusive('\n').zip(answer.split_inclusive('\n'));
+                let line = 1 + pairs.take_while(|(one, other)| one == other).count();
+                format!("line {line}: warning: this file differs from the right answer")
+            }
+            Err(_) => "warning: this file cannot be read".into(),
+        };
+    tell(&format!("{}: {fault}, and stress does not use it", path.display()));
+}
+
+/// Reads a saved output as text with LF line ends. A very long one is cut short.
+pub fn read_output(file: &mut Source, answer: &str) -> Result<String, Failure> {
+    // UTF-16 and CRLF each double the size at most, so this is enough to exceed the limit.
+    let bytes = file.read_up_to(4 * stress::output_limit(answer) + 8)?;
+    Ok(decode_all(&bytes).replace("\r\n", "\n"))
+}
+
+/// Reads an input and solves it, with the solver's own warnings and errors.
+pub fn load(problem: &Problem, path: OsString) -> Result<Test, Failure> {
+    let mut source = Source::open(Some(path.clone()))?;
+    let (input, name) = (source.read_up_to(SIZE_LIMIT + 1)?, source.name);
+    let too_large = || {
+        Failure::Trouble(format!(
+            "{name} or its answer is over the limit of {} MiB",
+            SIZE_LIMIT >> 20
+        ))
+    };
+    if input.len() > SIZE_LIMIT {
+        return Err(too_large());
+    }
+    let mut answer = Limited(Vec::new());
+    match filter::in_memory(&name, &input, |input| (problem.solve)(input, &mut answer)) {
+        Err(Error::Write(_)) => return Err(too_large()),
+        solved => solved.map_err(|error| Failure::in_file(&name, error))?,
+    }
+    let expected = String::from_utf8_lossy(&answer.0).into();
+    let path = (path != "-").then(|| path.into());
+    Ok(Test { name, path, input, expected })
+}
+
+/// A buffer that refuses to grow past the size limit.
+struct Limited(Vec<u8>);
+
+impl Write for Limited {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(&bytes[..bytes.len().min(SIZE_LIMIT - self.0.len())])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

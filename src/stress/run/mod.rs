@@ -1,0 +1,77 @@
+//! Runs a program on an input, and records what happened. It gives no verdict.
+//!
+//! `Runner` is the only way in which the later stages reach a process, a file or
+//! the clock. A test can therefore replace the program with a Rust function, and
+//! needs no compiler and no waiting.
+
+mod folder;
+mod memory;
+mod pipe;
+mod process;
+mod record;
+mod watchdog;
+
+pub use folder::Folder;
+pub use memory::MEMORY_LIMIT;
+pub use process::Program;
+pub use record::{Ending, Limit, Limits, Run};
+
+use std::fs::{File, FileTimes};
+use std::io::{self, Seek, Write};
+use std::time::{Duration, Instant, SystemTime};
+
+pub trait Runner {
+    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, RunError>;
+
+    /// Returns the time since the runner was made.
+    fn elapsed(&self) -> Duration;
+}
+
+/// The reason why testing cannot go on.
+pub enum RunError {
+    CannotStart(io::Error),
+    CannotWriteInput(io::Error),
+}
+
+/// Runs a real program. Its input is a regular file, as it is on a judge.
+pub struct ProcessRunner<'a> {
+    program: &'a Program,
+    folder: &'a Folder,
+    started: Instant,
+}
+
+impl<'a> ProcessRunner<'a> {
+    pub fn new(program: &'a Program, folder: &'a Folder) -> Self {
+        ProcessRunner { program, folder, started: Instant::now() }
+    }
+
+    fn input_file(&self, input: &[u8]) -> io::Result<File> {
+        let path = self.folder.path.join("stdin");
+        let mut file = File::create(&path)?;
+        file.write_all(input)?;
+        // Linux updates an access time only if it is old.
+        let _ = file.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH));
+        File::open(path)
+    }
+}
+
+impl Runner for ProcessRunner<'_> {
+    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, RunError> {
+        let mut file = self.input_file(input).map_err(RunError::CannotWriteInput)?;
+        let accessed = access_time(&file);
+        let mut run = self.program.run(Some(&file), limits).map_err(RunError::CannotStart)?;
+        // The program shares our position in the file. If it maps the file or opens
+        // /dev/stdin instead, only the access time shows that it has read.
+        run.read_input = file.stream_position().is_ok_and(|position| position > 0)
+            || access_time(&file) != accessed;
+        Ok(run)
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+}
+
+fn access_time(file: &File) -> Option<SystemTime> {
+    file.metadata().and_then(|data| data.accessed()).ok()
+}

@@ -1,0 +1,17 @@
+//! Tests that are compiled into the binary, because they need its inner parts.
+//!
+//! Most of them give `stress` a Rust function in place of a program, with a clock
+//! that only pretends. So they need no compiler and never wait.
+
+mod blocks_mistakes;
+mod blocks_program;
+mod budgets;
+mod fake_process;
+mod optional_tools;
+mod planted;
+mod puzzle_mistakes;
+mod puzzle_program;
+mod reports;
+mod split_reads;
+#[path = "../cli/text.rs"]
+mod text;

@@ -1,0 +1,169 @@
+//! An ordinary solution to the puzzle problem that makes mistakes on request.
+
+use super::fake_process::{Process, Stop};
+use super::planted::Mistakes;
+
+const END_OF_INPUT: &str = "EOFError: EOF when reading a line";
+
+#[derive(Default)]
+struct Board {
+    grid: [[u8; 5]; 5],
+    blank: (usize, usize),
+    has_illegal_move: bool,
+}
+
+impl Board {
+    /// Returns false at the end of the input.
+    fn read(&mut self, mistakes: Mistakes, process: &mut Process) -> Result<bool, Stop> {
+        let has = |name| mistakes.has(name);
+        if has("skips-leading-space") || has("skips-after-zero") && process.position > 0 {
+            process.skip_spaces();
+        }
+        for row in 0..5 {
+            if row == 4 && has("takes-the-boards-line-end") {
+                self.grid[row] = [(); 5].map(|()| process.byte().unwrap_or(0));
+                break;
+            }
+            let line = match process.line() {
+                Some(line) => line,
+                None if has("no-closing-z") => return Err(Stop::Hang),
+                None if has("reads-past-z") => return Err(process.raise(END_OF_INPUT)),
+                None if has("leaves-the-line-end") && row > 0 => String::new(),
+                None => return Ok(false),
+            };
+            let misses_z = has("no-closing-z") || has("reads-past-z") || has("prints-for-z");
+            if row == 0 && line == "Z" && !misses_z || has("z-tile-ends") && line.contains('Z') {
+                return Ok(false);
+            }
+            if row == 0 && line == "Z" && has("prints-for-z") {
+                process.stdout += "Puzzle #0:\n";
+            }
+            let line = match line.split_once(' ') {
+                Some((word, _)) if has("reads-words") => format!("{word:?<5}"),
+                _ if has("trims-rows") => line.trim_end().into(),
+                _ => line,
+            };
+            self.grid[row] = std::array::from_fn(|column| line.bytes().nth(column).unwrap_or(0));
+            let is_blank = |tile: char| {
+                tile == ' '
+                    || has("y-is-the-blank") && tile == 'Y'
+                    || has("x-is-the-blank") && tile == 'X'
+            };
+            self.blank = line.rfind(is_blank).map_or(self.blank, |column| (row, column.min(4)));
+        }
+        Ok(true)
+    }
+
+    fn slide(&mut self, mistakes: Mistakes, letter: u8) -> bool {
+        let has = |name| mistakes.has(name);
+        let (row, column) = self.blank;
+        let (up, down) = if has("up-for-down") { (b'B', b'A') } else { (b'A', b'B') };
+        let next = match letter {
+            b'R' if column == 4 && has("no-right-wall") => return true,
+            b'L' if column == 1 && has("left-wall-too-near") => return false,
+            b'L' if (row, column) == (2, 2) && has("one-bad-cell") => return false,
+            b'B' if has("down-does-nothing") && row < 4 => return true,
+            b'L' if column > 0 => (row, column - 1),
+            b'R' if column < 4 => (row, column + 1),
+            _ if letter == up && row > 0 => (row - 1, column),
+            _ if letter == down && row < 4 => (row + 1, column),
+            _ => return has("no-walls"),
+        };
+        self.grid[row][column] = self.grid[next.0][next.1];
+        if !has("keeps-the-tile") {
+            self.grid[next.0][next.1] = if has("nul-blank") { 0 } else { b' ' };
+        }
+        self.blank = next;
+        true
+    }
+
+    fn play(&mut self, mistakes: Mistakes, process: &mut Process) {
+        let has = |name| mistakes.has(name);
+        let (mut count, mut width) = (0, 0);
+        self.has_illegal_move &= has("keeps-the-flag");
+        self.has_illegal_move |=
+            has("takes-the-boards-line-end") && process.input.get(process.position) == Some(&b'\n');
+        while let Some(letter) = process.byte().filter(|&letter| letter != b'0') {
+            width = if letter == b'\n' { 0 } else { width + 1 };
+            if letter == b'\n' && has("one-line") {
+                return;
+            }
+            if letter == b'\n' && !has("line-end-is-a-move")
+                || has("short-lines") && width > mistakes.size()
+                || has("few-moves") && count >= mistakes.size()
+            {
+                continue;
+            }
+            count += 1;
+            self.has_illegal_move &= !has("last-move-decides");
+            self.has_illegal_move |= !self.slide(mistakes, letter);
+            if self.has_illegal_move && has("stops-at-illegal") {
+                return drop(process.line());
+            }
+            if self.has_illegal_move && has("leaves-the-zero") {
+                return;
+            }
+        }
+        self.has_illegal_move |= has("needs-a-move") && count == 0;
+        let line_ends =
+            usize::from(!has("leaves-the-line-end")) + usize::from(has("reads-too-much"));
+        process.position = process.input.len().min(process.position + line_ends);
+    }
+
+    fn text(&mut self, mistakes: Mistakes, number: usize) -> String {
+        let has = |name| mistakes.has(name);
+        let is_spaced = number > 1 && !has("no-empty-line") && !has("empty-line-after");
+        let mut text = String::from(if is_spaced { "\n" } else { "" });
+        text += &match () {
+            _ if has("no-heading") => String::new(),
+            _ if has("no-colon") => format!("Puzzle #{number}\n"),
+            _ if has("lower-case") => format!("puzzle #{number}: \n"),
+            _ if has("one-digit") => format!("Puzzle #{}:\n", number % 10),
+            _ => format!("Puzzle #{number}:\n"),
+        };
+        if has("debug-line") {
+            text += "this is the final board\n";
+        }
+        if self.has_illegal_move {
+            text += "This puzzle has no final configuration";
+            text += if has("no-full-stop") { "\n" } else { ".\n" };
+        }
+        for row in self.grid.iter_mut().filter(|_| !self.has_illegal_move || has("board-too")) {
+            if has("blank-shifted") && row[2] == b' ' {
+                row.swap(2, 3);
+            }
+            let line = row.map(|tile| char::from(tile).to_string()).join(if has("unspaced") {
+                ""
+            } else {
+                " "
+            });
+            text += if has("trimmed") { line.trim_end() } else { &line };
+            text += "\n";
+        }
+        text + if has("empty-line-after") { "\n" } else { "" }
+    }
+}
+
+pub fn solve(mistakes: Mistakes, process: &mut Process) -> Result<(), Stop> {
+    let has = |name| mistakes.has(name);
+    let mut board = Board::default();
+    if has("built-in-board") {
+        board.grid = [*b"TRGSJ", *b"XDOKI", *b"M VLN", *b"WPABE", *b"UQHCF"];
+        process.stdout += &board.text(mistakes, 1);
+        return Ok(());
+    }
+    let mut number = 0;
+    while board.read(mistakes, process)? {
+        board.play(mistakes, process);
+        number += 1;
+        let text = board.text(mistakes, number);
+        match () {
+            _ if has("few-puzzles") && number > mistakes.size() => return Err(Stop::Abort),
+            _ if has("waits-for-the-0") && board.has_illegal_move => return Err(Stop::Hang),
+            _ if has("floods") && board.has_illegal_move => return Err(Stop::Flood(text)),
+            _ if has("writes-a-file") => {}
+            _ => process.stdout += &text,
+        }
+    }
+    Ok(())
+}

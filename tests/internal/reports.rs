@@ -1,0 +1,162 @@
+//! What counts as the same failure, and what a report may claim and show.
+
+use super::blocks_program;
+use super::fake_process::{Process, Session, Stop};
+use super::planted::Mistakes;
+use super::puzzle_program;
+use super::text::*;
+
+fn blocks(mistakes: &str, process: &mut Process) -> Result<(), Stop> {
+    blocks_program::solve(Mistakes(mistakes), process)
+}
+
+fn has(process: &Process, part: &str) -> bool {
+    String::from_utf8_lossy(process.input).contains(part)
+}
+
+#[test]
+fn a_changing_thread_id_does_not_hide_a_wrong_answer() {
+    let mut id = 100;
+    let report = Session::new("blocks").stress(&mut |process| {
+        id += 1;
+        process.stderr +=
+            &format!("thread 'main' ({id}) panicked at mine.rs:9:5:\nno line\nnote: run with\n");
+        blocks("pile-does-nothing status", process)
+    });
+    assert!(report.starts_with(WRONG), "{report}");
+    assert_has(&report, "Also a Runtime Error on the case one-block");
+}
+
+#[test]
+fn another_exception_is_another_failure() {
+    let report = Session::new("blocks").stress(&mut |process| match has(process, "pile") {
+        true => blocks("", process).and_then(|()| Err(process.raise("KeyError: 'pile'"))),
+        false => blocks("reads-on", process),
+    });
+    assert!(report.starts_with("Runtime Error on the case pile-onto-two-blocks"), "{report}");
+    assert_has(&report, "\n  KeyError: 'pile'\n");
+}
+
+#[test]
+fn shrinking_keeps_the_fault() {
+    let mut session = Session::new("blocks").with_file("3\nmove 2 over 1\npile 0 onto 1\nquit\n");
+    let report =
+        session.stress(&mut |process| match has(process, "move") && has(process, "pile") {
+            true => blocks("pile-onto-keeps-b", process),
+            false => Err(Stop::Abort),
+        });
+    assert!(report.starts_with(WRONG) && !report.contains("SIGABRT"), "{report}");
+    assert_eq!(session.saved_input.lines().count(), 4);
+}
+
+#[test]
+fn each_world_is_run_before_it_is_said_to_pass_alone() {
+    let input = "2\nquit\n3\nquit\n";
+    let report = Session::new("blocks").with_file(input).stress(&mut |process| blocks("", process));
+    assert_has(&report, "it passes on each world alone");
+    let report = Session::new("blocks").with_file(input).stress(&mut |process| match has(
+        process, "quit\n3",
+    ) {
+        true => blocks("", process),
+        false => blocks("misses-quit", process),
+    });
+    assert!(report.starts_with(WRONG), "{report}");
+    assert_lacks(&report, "alone");
+}
+
+#[test]
+fn no_shrunk_row_starts_with_z() {
+    // Playing R in advance would bring the Z to the start of its row.
+    let mut session =
+        Session::new("puzzle").with_file("ABCDE\nFGHIJ\n ZKMN\nOPQRS\nTUVWX\nRB0\nZ\n");
+    session.stress(&mut |process| match has(process, "B0")
+        && has(process, "KMN")
+        && (has(process, " ZK") && has(process, "RB0") || has(process, "Z K"))
+    {
+        true => Err(Stop::Abort),
+        false => puzzle_program::solve(Mistakes(""), process),
+    });
+    assert_has(&session.saved_input, "\n ZKMN\n");
+}
+
+#[test]
+fn a_real_difference_is_shown_before_one_of_spacing() {
+    let padding = " ".repeat(99);
+    let report = Session::new("blocks").with_file("2\nquit\n").stress(&mut |process| {
+        process.stdout = format!("0: 0 \n1: 7{padding}\n");
+        process.word().filter(|size| size == "2").map(drop).ok_or(Stop::Abort)
+    });
+    assert_has(&report, "in more than format, at line 2 (· is a space):\n  expected  1:·1\\n\n");
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let mut session = Session::new("blocks").with_file("1\nquit\n");
+    session.options.files[0].name = "a\x1b[2J\u{202e}.in".into();
+    let report = session.stress(&mut |process| {
+        process.stdout += "\x1b[31m\u{9b}\n";
+        process.stderr += "\x1b]0;title\x07\r\x08\n";
+        blocks("status", process)
+    });
+    assert_has(&report, "Runtime Error on a\\x1b[2J\\u{202e}.in.");
+    assert_has(&report, "  \\x1b]0;title\\x07\\r\\x08\n");
+    assert!(!report.contains(|c: char| c.is_control() && c != '\n'), "{report:?}");
+}
+
+#[test]
+fn standard_error_is_shortened_to_what_matters() {
+    let numbers: String = (1..100).map(|number| format!("{number}\n")).collect();
+    let java = "Exception in thread \"main\" java.lang.Error\n\tat java.base/java.util.List.get(List.java:1)\n\
+                \tat Main.step(Main.java:7)\n\tat Main.main(Main.java:9)\n";
+    for (stderr, shown) in [
+        (numbers.clone(), "  1\n  2\n  (some lines are cut here)\n  96\n  97\n  98\n  99\n"),
+        (format!("{numbers}IndexError: 9\n{numbers}"), "  IndexError: 9\n"),
+        (
+            format!("{numbers}{java}"),
+            "  Exception in thread \"main\" java.lang.Error\n      at Main.step(Main.java:7)\n",
+        ),
+    ] {
+        let report = Session::new("blocks").stress(&mut |process| {
+            process.stderr += &stderr;
+            blocks("status", process)
+        });
+        assert_has(&report, &format!("Its standard error:\n{shown}Cause: "));
+        assert_eq!(report.contains("return 0"), stderr == numbers, "{report}");
+    }
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_gets_no_cause() {
+    // With three failing runs, an experiment could pass by luck.
+    for (failing_runs, verdict) in [(1, WRONG), (3, WRONG), (1, CRASH)] {
+        let mut count = 0;
+        let report = Session::new("blocks").stress(&mut |process| {
+            count += 1;
+            let mistakes = if verdict == WRONG { "no-end-mark" } else { "few-blocks" };
+            blocks(if count <= failing_runs { mistakes } else { "" }, process)
+        });
+        assert!(report.starts_with(verdict), "{report}");
+        assert_has(&report, "did not repeat");
+        assert_has(&report, "Hint: the program may read uninitialised memory");
+        assert_lacks(&report, "Cause:");
+    }
+}
+
+#[test]
+fn a_single_time_out_is_only_noted() {
+    let mut is_first = true;
+    let report = Session::new("blocks").stress(&mut |process| {
+        blocks(if std::mem::take(&mut is_first) { "misses-quit" } else { "" }, process)
+    });
+    assert!(report.starts_with("All "), "{report}");
+    assert_has(&report, "Note: a time-out on the case one-block did not repeat");
+}
+
+#[test]
+fn the_same_output_for_two_inputs_is_reported() {
+    let report = Session::new("blocks").stress(&mut |process| {
+        process.stdout += "0: 0\n";
+        process.word().map(drop).ok_or(Stop::Abort)
+    });
+    assert_has(&report, "Cause: it prints exactly the same on the case statement.");
+}
