@@ -108,7 +108,11 @@ fn valid_c_and_cpp_pass() {
         ),
         ("no-return.c", no_return.into(), &["return 0"]),
         ("getline.c", format!("int getline;\n{no_return}"), &["return 0"]),
-        ("strdup.c", main("char *s = strdup(\"\"); if (*s) return 1;"), &["lacks a function", "'strdup'"]),
+        (
+            "strdup.c",
+            main("char *s = strdup(\"\"); if (*s) return 1;"),
+            &["lacks a function", "'strdup'"],
+        ),
         (
             "luck.c",
             main("int x; if (getchar() == 7) printf(\"%d\", x);"),

@@ -20,6 +20,7 @@ const ROWS: &[Row] = &[
     ("home-and-old-stack", WRONG, 4, &["block 1 appears twice", "the last command"]),
     ("left-in-old-stack", WRONG, 3, &["block 0 appears twice", "the last command"]),
     ("home-is-lost", WRONG, 4, &["block 1 is missing.", "the last command"]),
+    ("carries-few", WRONG, 3, &["block 0 is missing."]),
     ("only-one-goes-home", WRONG, 5, &["must send 1, 2 home, then put 3 on 0. It did not move 1."]),
     ("stale-after-home", WRONG, 5, &["the last command", "\"move over\" alone"]),
     ("stale-after-carry", WRONG, 6, &["the last command", "\"move over\" alone"]),

@@ -19,6 +19,7 @@ const ROWS: &[Row] = &[
     ("one-line", WRONG, 14, &["on one line"]),
     ("line-end-is-a-move", WRONG, 8, &["on one line"]),
     ("leaves-the-line-end", WRONG, 7, &["the line end after each 0 is taken out"]),
+    ("moves-as-a-word", WRONG, 13, &["the line end after the 0 is taken out"]),
     ("reads-too-much", WRONG, 13, &["an empty line is added after each 0"]),
     ("takes-the-boards-line-end", WRONG, 7, &["the line end between each board and its moves"]),
     ("skips-leading-space", WRONG, 7, &["the blank in the top-left cell"]),

@@ -83,6 +83,18 @@ impl Board {
         self.has_illegal_move &= has("keeps-the-flag");
         self.has_illegal_move |=
             has("takes-the-boards-line-end") && process.input.get(process.position) == Some(&b'\n');
+        if has("moves-as-a-word") {
+            let mut moves = String::new();
+            while let Some(word) = (!moves.contains('0')).then(|| process.word()).flatten() {
+                moves += &word;
+            }
+            // Reading a word leaves the whitespace after it unread.
+            process.position -=
+                usize::from(process.input[process.position - 1].is_ascii_whitespace());
+            let mut letters = moves.bytes().take_while(|&letter| letter != b'0');
+            self.has_illegal_move = !letters.all(|letter| self.slide(mistakes, letter));
+            return;
+        }
         while let Some(letter) = process.byte().filter(|&letter| letter != b'0') {
             width = if letter == b'\n' { 0 } else { width + 1 };
             if letter == b'\n' && has("one-line") {

@@ -98,7 +98,7 @@ fn impossible_world(stacks: Vec<Vec<i64>>) -> Option<Clue> {
     Some(cause(format!("in the output, {fault}.")))
 }
 
-/// Names a number that is no block, a block that is repeated, and one that is missing.
+/// Names a number that is no block, a block that is repeated, and those that are missing.
 fn wrong_blocks(stacks: &[Vec<i64>]) -> Option<String> {
     let mut counts = vec![0; stacks.len()];
     let mut unknown = None;
@@ -110,13 +110,18 @@ fn wrong_blocks(stacks: &[Vec<i64>]) -> Option<String> {
     }
     let times = |count| if count == 2 { "twice".into() } else { format!("{count} times") };
     let repeated = counts.iter().position(|&count| count > 1);
+    let missing: Vec<usize> = (0..counts.len()).filter(|&block| counts[block] == 0).collect();
     let faults = [
         unknown.map(|number| format!("{number} is not a block")),
         repeated.map(|block| format!("block {block} appears {}", times(counts[block]))),
-        counts
-            .iter()
-            .position(|&count| count == 0)
-            .map(|block| format!("block {block} is missing")),
+        match missing[..] {
+            [] => None,
+            [block] => Some(format!("block {block} is missing")),
+            [one, other] => Some(format!("blocks {one} and {other} are missing")),
+            [first, ..] => {
+                Some(format!("block {first} and {} more are missing", missing.len() - 1))
+            }
+        },
     ];
     let faults: Vec<String> = faults.into_iter().flatten().collect();
     (!faults.is_empty()).then(|| faults.join(", and "))

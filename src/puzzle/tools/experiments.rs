@@ -17,7 +17,7 @@ type Experiment = fn(&Failing, &mut dyn Lab) -> Option<Vec<Clue>>;
 
 /// Only the first that shows something is reported, so the more exact ones come first.
 /// Each of these explains the failure better than the output does.
-const EXPERIMENTS: [Experiment; 10] = [
+const EXPERIMENTS: [Experiment; 11] = [
     reading::tile_that_matters,
     reading::long_lines,
     many_moves,
@@ -25,6 +25,7 @@ const EXPERIMENTS: [Experiment; 10] = [
     reading::text_after_illegal_move,
     reading::several_lines,
     reading::line_ends,
+    reading::line_end_after_word,
     reading::cell_of_blank,
     each_alone,
     no_moves,

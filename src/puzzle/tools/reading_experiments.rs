@@ -20,15 +20,14 @@ pub struct Failing<'a> {
     pub reading: &'a Reading,
 }
 
+const LINE_END_UNREAD: &str =
+    "it may leave that line end unread, and take it for the start of the \
+                               next board, as getline does after cin >>, or nextLine after next.";
+
 /// What to write after the first four rows, after the last row and after the `0`, how to
 /// describe that change, and what it suggests if the program then passes.
 const LINE_END_CHANGES: [([&str; 3], &str, &str); 4] = [
-    (
-        ["\n", "\n", ""],
-        "the line end after each 0 is taken out",
-        "it may leave that line end unread, and then take it for the start of the next board. \
-         In C++, that happens with getline after cin >>.",
-    ),
+    (["\n", "\n", ""], "the line end after each 0 is taken out", LINE_END_UNREAD),
     (
         ["\n", "\n", "\n\n"],
         "an empty line is added after each 0",
@@ -91,6 +90,22 @@ pub fn line_ends(failing: &Failing, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
             keeps_its_place(failing.puzzles, lab, rewrite).is_some()
         })?;
     Some(vec![cause(format!("it passes when {change}.")), hint(*guess)])
+}
+
+/// A program that reads the moves as a word needs a space after the `0`. So here the next
+/// board starts with its blank, and the input may also end without its Z.
+pub fn line_end_after_word(_: &Failing, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
+    let pair = [Puzzle::alphabet(CENTRE, b"AL"), Puzzle::alphabet(0, b"RB")];
+    let input = to_input(&pair);
+    let [first, second] = pair.map(|puzzle| puzzle.to_string().trim_end().to_string());
+    require(lab.passes(&input).is_none())?;
+    ["\nZ\n", ""].iter().find_map(|ending| {
+        lab.passes_rewritten(&format!("{first}{second}{ending}"), &input)?;
+        require(lab.passes_rewritten(&format!("{first}\n{second}{ending}"), &input).is_none())
+    })?;
+    lab.fails(&input)?;
+    let runs = "it fails on two simple puzzles, and passes on them when the line end after the 0";
+    Some(vec![cause(format!("{runs} is taken out.")), hint(LINE_END_UNREAD)])
 }
 
 pub fn text_after_illegal_move(failing: &Failing, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
@@ -165,7 +180,7 @@ pub fn cell_of_blank(&Failing { puzzles, .. }: &Failing, lab: &mut dyn Lab) -> O
                     && lab.fails(replacing(puzzles, at, other)).is_some()
             })
     })?;
-    let skips = "it may skip spaces when it reads, as `cin >>` and `scanf(\" \")` do.";
+    let skips = "it may skip spaces when it reads, as `cin >>`, `scanf(\" \")` and `strip` do.";
     let (place, guess) = match (puzzle.blank() / SIDE, puzzle.blank() % SIDE) {
         (0, 0) => ("in the top-left cell".into(), skips),
         (_, 0) => ("at the start of a row".into(), skips),

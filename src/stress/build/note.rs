@@ -49,7 +49,7 @@ impl Display for Note {
             ),
             Note::Uninitialised(place, text) => write!(
                 f,
-                "the compiler warns{place}: {text}. The result may then be a matter of luck."
+                "the compiler warns{place}: {text}. If that can happen, the result is a matter of luck."
             ),
             Note::Sanitizer(name, text) => write!(f, "on {name}, the sanitizers stop it at {text}"),
             Note::NeedsAnotherFile(name) => write!(

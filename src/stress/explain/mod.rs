@@ -71,12 +71,12 @@ fn explain_failure(task: Task, finding: &Finding, lab: &mut dyn Lab) -> Vec<Clue
         progress,
     };
     let mut clues = what_was_printed(finding, &evidence);
+    clues.extend((task.tools.explain)(&evidence, lab));
     let stderr = &finding.judged.run.stderr;
     let terminator = task.tools.terminator;
     if progress != Progress::Finished && exception::is_end_of_input(stderr) {
         clues.push(format::reads_past(terminator));
     }
-    clues.extend((task.tools.explain)(&evidence, lab));
     if progress != Progress::Finished && comparison.content_is_right {
         clues.push(hint(format!("it may go on reading after \"{terminator}\".")));
     }
@@ -94,7 +94,6 @@ fn what_was_printed(finding: &Finding, evidence: &Evidence) -> Vec<Clue> {
         _ if finding.judged.comparison.content_is_right && has_text(evidence.expected) => {
             vec![cause("it prints the whole right answer, but then does not end properly.")]
         }
-        // A misplaced blank does not count as a mismatch, so the words claim only the lines.
         (Some((None, Some(extra))), _) => {
             vec![cause(format!(
                 "after the last line of the answer, it goes on with {}.",

@@ -47,15 +47,22 @@ pub fn of_compiler(errors: &CompileErrors) -> String {
     indented(&lines[start..lines.len().min(start + COMPILER_LINES)]) + "  (some lines are cut)\n"
 }
 
-/// Indents each line, and fits it on two rows at most.
+/// Indents each line, and cuts it to about two rows of the screen.
 fn indented(lines: &[&str]) -> String {
     const WIDTH: usize = COLUMNS - 2;
     let mut text = String::new();
     for line in lines {
         let safe = escape_controls(&shorten(line, 2 * WIDTH).replace('\t', "    "));
         let characters: Vec<char> = shorten(&safe, 2 * WIDTH - 3).chars().collect();
-        for row in characters.chunks(WIDTH) {
-            text += &format!("  {}\n", String::from_iter(row));
+        let mut rest = &characters[..];
+        while !rest.is_empty() {
+            let space = rest.iter().take(WIDTH).rposition(|&character| character == ' ');
+            let end = match space {
+                Some(space) if rest.len() > WIDTH && space > WIDTH / 2 => space + 1,
+                _ => rest.len().min(WIDTH),
+            };
+            text += &format!("  {}\n", String::from_iter(&rest[..end]).trim_end());
+            rest = &rest[end..];
         }
     }
     text
