@@ -64,7 +64,7 @@ The report opens with the verdict:
 Testing continues past wrong spacing or letter case, prompts, debug lines, NUL
 bytes and a bad exit status, so that they hide no mistake in the logic.
 
-Shrinking and explaining take at most about 500 runs, so a slow program gets the
+Shrinking and explaining take about 500 runs at most, so a slow program gets the
 same report as a fast one. They stop after three minutes, and then say so.
 
 On Unix, the program's process group is killed after each run and on Ctrl-C. A

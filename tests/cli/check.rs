@@ -53,6 +53,7 @@ fn a_cause_claims_nothing_that_the_output_belies() {
 }
 
 #[test]
+#[ignore = "pushes a very large input through the binary; .ci/run includes it"]
 fn large_files_are_taken_up_to_the_stated_limit() {
     let folder = scratch("check-large");
     judge_in(&folder, "generate puzzle --seed 1 --size 50000 --output big.in").clean();

@@ -22,12 +22,14 @@ fn millions_of_commands_and_worlds() {
 }
 
 #[test]
+#[ignore = "pushes a very large input through the binary; .ci/run includes it"]
 fn millions_of_puzzles_and_warnings() {
     let source = format!("yes '{BOARD}x0' | head -n 12000000");
     assert_eq!(last_line(&source, "puzzle"), "This puzzle has no final configuration.\n");
 }
 
 #[test]
+#[ignore = "pushes a very large input through the binary; .ci/run includes it"]
 fn one_long_line() {
     let spaces = long_line(" ");
     assert_eq!(last_line(&format!("{spaces}; echo 1 quit"), "blocks"), "0: 0\n");
@@ -45,6 +47,7 @@ fn a_tower_that_visits_every_position() {
 }
 
 #[test]
+#[ignore = "pushes a very large input through the binary; .ci/run includes it"]
 fn generate_and_trace_stream() {
     assert_eq!(last_line("true", "generate blocks --seed 1 --size 2000000"), "quit\n");
     assert_eq!(last_line("true", "generate puzzle --seed 1 --size 300000"), "Z\n");

@@ -69,7 +69,9 @@ fn the_input_is_a_regular_file() {
 
 #[test]
 fn the_input_counts_as_read_however_it_is_opened() {
-    for (script, is_read) in [("true", false), ("read line", true), ("cat /dev/stdin >&2", true)] {
+    // The last is known by the file's access time, which some machines do not keep.
+    let scripts = [("true", false), ("read line", true), ("cat /dev/stdin >&2", true)];
+    for (script, is_read) in scripts.into_iter().take(if in_ci() { 3 } else { 2 }) {
         let report = failed(stress(&scratch("reading"), "blocks", script), WRONG);
         assert_eq!(report.contains("never reads its standard input"), !is_read, "{report}");
     }

@@ -71,7 +71,7 @@ fn the_deadline_is_reported_when_it_cuts_the_work_short() {
 
 #[test]
 fn a_large_file_that_does_not_shrink_takes_a_limited_number_of_runs() {
-    let input = "ABCDE\nFGHIJ\nKLMNO\nPQRST\nUVWX \nA0\n".repeat(1000) + "Z\n";
+    let input = "ABCDE\nFGHIJ\nKLMNO\nPQRST\nUVWX \nA0\n".repeat(4000) + "Z\n";
     let mut session = Session::new("puzzle").with_file(&input);
     let report =
         session.stress(&mut |process| match process.word().and(Some(process.input.len())) {
@@ -82,7 +82,7 @@ fn a_large_file_that_does_not_shrink_takes_a_limited_number_of_runs() {
             }
         });
     assert_has(&unwrapped(&report), "the work stopped at its limit of runs");
-    assert!(session.runs <= 510 && report.lines().count() <= 24, "{}: {report}", session.runs);
+    assert!(session.runs <= 150 && report.lines().count() <= 24, "{}: {report}", session.runs);
 }
 
 #[test]

@@ -35,6 +35,8 @@ const ROWS: &[Row] = &[
     ("prints-for-z", WRONG, 7, &["\"Z\" alone", "it goes on with \"Puzzle #0:\""]),
     ("reads-past-z", CRASH, 7, &["the output is right", "it reads past \"Z\""]),
     ("built-in-board", WRONG, 7, &["never reads its standard input"]),
+    ("reads-only-moves", WRONG, 7, &["the same tiles for a different board"]),
+    ("reads-only-moves no-heading", WRONG, 7, &["the same tiles for a different board"]),
     ("writes-a-file", WRONG, 7, &["prints nothing", "Look for fopen"]),
     // The moves.
     ("no-right-wall", WRONG, 7, &["R, which hits the right wall", "R fails from three such cells"]),

@@ -159,8 +159,12 @@ impl Board {
 pub fn solve(mistakes: Mistakes, process: &mut Process) -> Result<(), Stop> {
     let has = |name| mistakes.has(name);
     let mut board = Board::default();
-    if has("built-in-board") {
-        board.grid = [*b"TRGSJ", *b"XDOKI", *b"M VLN", *b"WPABE", *b"UQHCF"];
+    if has("built-in-board") || has("reads-only-moves") {
+        (board.grid, board.blank) =
+            ([*b"TRGSJ", *b"XDOKI", *b"M VLN", *b"WPABE", *b"UQHCF"], (2, 1));
+        while let Some(letter) = has("reads-only-moves").then(|| process.byte()).flatten() {
+            board.slide(mistakes, letter);
+        }
         process.stdout += &board.text(mistakes, 1);
         return Ok(());
     }

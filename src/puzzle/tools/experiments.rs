@@ -33,7 +33,8 @@ const EXPERIMENTS: [Experiment; 11] = [
 
 pub fn explain(evidence: &Evidence, lab: &mut dyn Lab) -> Vec<Clue> {
     let puzzles = case::parse(evidence.input);
-    if let Some(clues) = lab.passes_when_tidy(evidence.input, to_input(&puzzles)) {
+    let tidied = lab.passes_when_tidy(evidence.input, to_input(&puzzles));
+    if let Some(clues) = tidied.or_else(|| reading::built_in_board(&puzzles, evidence, lab)) {
         return clues;
     }
     let reading = match read_output(evidence, &puzzles) {

@@ -4,9 +4,9 @@
 //! place in the input: at a space, a line end or an illegal move.
 
 use super::case::{replacing, to_input, with_each, Puzzle, CENTRE};
-use super::directions::MOVES;
-use super::read_output::Reading;
-use crate::problem::clue::{cause, hint, Clue};
+use super::directions::{find_move, MOVES};
+use super::read_output::{kind_of, Kind, Reading};
+use crate::problem::clue::{cause, hint, Clue, Evidence, Progress};
 use crate::problem::lab::{require, Lab};
 use crate::puzzle::board::{BLANK, SIDE};
 
@@ -44,6 +44,30 @@ const LINE_END_CHANGES: [([&str; 3], &str, &str); 4] = [
         "it may take a line end for a tile.",
     ),
 ];
+
+/// Changes every tile but A, B, L and R, which a program that reads no board takes for moves.
+pub fn built_in_board(
+    puzzles: &[Puzzle],
+    evidence: &Evidence,
+    lab: &mut dyn Lab,
+) -> Option<Vec<Clue>> {
+    let has_rows = evidence.content.lines().any(|line| kind_of(line) == Some(Kind::Row));
+    require(has_rows && evidence.progress == Progress::Finished)?;
+    let with_other_tiles = |puzzle: &Puzzle| {
+        let mut other = puzzle.clone();
+        let can_change =
+            |&at: &usize| puzzle.cells[at] != BLANK && find_move(puzzle.cells[at]).is_none();
+        let cells: Vec<usize> = (0..SIDE * SIDE).filter(can_change).collect();
+        cells.windows(2).for_each(|pair| other.cells.swap(pair[0], pair[1]));
+        other
+    };
+    let other = with_each(puzzles, with_other_tiles);
+    require(other != to_input(puzzles) && lab.output_for(&other)? == evidence.content)?;
+    Some(vec![
+        cause("it prints the same tiles for a different board with the same moves."),
+        hint("its board may be written into the program, but it must read each board."),
+    ])
+}
 
 /// The shrinker has tried the alphabet in place of each board, so a board that is still
 /// something else has a tile that matters. So may one that is damaged or wrongly refused.

@@ -10,8 +10,10 @@ const MISSING_FILE: [&str; 3] = ["FileNotFound", "NoSuchFile", "NotFound,"];
 pub enum InputUse {
     /// These clues are all that is worth saying.
     NeverRead(Vec<Clue>),
-    /// It reads, but two different inputs give one output. Other clues may say why.
+    /// It reads, but two different inputs give the same output.
     SameOutput(Vec<Clue>),
+    /// It reads, but prints nothing on two different inputs. An experiment may say why.
+    NoOutput(Vec<Clue>),
     Normal,
 }
 
@@ -35,7 +37,7 @@ pub fn examine(trials: &mut Trials, finding: &Finding, file_calls: &str) -> Inpu
         InputUse::NeverRead(never_read(finding, file_calls))
     } else if is_silent {
         let seen = cause(format!("it prints nothing on {} either.", other.name));
-        InputUse::SameOutput(vec![seen, no_output_hint(file_calls)])
+        InputUse::NoOutput(vec![seen, no_output_hint(file_calls)])
     } else {
         let seen = cause(format!("it prints exactly the same on {}.", other.name));
         InputUse::SameOutput(vec![seen, hint("its answer may not depend on what it reads.")])

@@ -38,7 +38,8 @@ pub fn with_experiments(trials: &mut Trials, finding: &mut Finding, file_calls: 
     } else {
         match input_use::examine(trials, finding, file_calls) {
             InputUse::NeverRead(clues) => clues,
-            InputUse::SameOutput(clues) => [explain_failure(task, finding, trials), clues].concat(),
+            InputUse::SameOutput(clues) => [clues, explain_failure(task, finding, trials)].concat(),
+            InputUse::NoOutput(clues) => [explain_failure(task, finding, trials), clues].concat(),
             InputUse::Normal => explain_failure(task, finding, trials),
         }
     };

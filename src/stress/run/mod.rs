@@ -60,10 +60,10 @@ impl Runner for ProcessRunner<'_> {
         let mut file = self.input_file(input).map_err(RunError::CannotWriteInput)?;
         let accessed = access_time(&file);
         let mut run = self.program.run(Some(&file), limits).map_err(RunError::CannotStart)?;
-        // The program shares our position in the file. If it maps the file or opens
-        // /dev/stdin instead, only the access time shows that it has read.
+        // The program shares our position in the file. On Unix it may map the file or open
+        // /dev/stdin instead, and then only the access time shows that it has read.
         run.read_input = file.stream_position().is_ok_and(|position| position > 0)
-            || access_time(&file) != accessed;
+            || cfg!(unix) && access_time(&file) != accessed;
         Ok(run)
     }
 

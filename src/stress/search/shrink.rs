@@ -9,6 +9,10 @@ use super::trials::{Observed, Trials};
 use crate::stress::compare::Fault;
 
 const SHRINK_RUNS: usize = 400;
+/// A large input is slow to make, even if it need not be run. So it counts as one more run
+/// for each `LARGE_INPUT` bytes. The cap leaves enough runs to bisect the largest file.
+const LARGE_INPUT: usize = 16 * 1024;
+const MOST_EXTRA_RUNS: usize = 7;
 /// An input must fail this many more times before a pass on a changed one means anything.
 const REPEATS: usize = 4;
 
@@ -49,6 +53,7 @@ fn propose(trials: &mut Trials, finding: &Finding) -> Proposal {
     let mut proposal = Proposal { smallest: None, is_paused: false };
     let mut is_on_trust = false;
     (tools.shrink)(&finding.original.input, &mut |input| {
+        trials.spend((input.len() / LARGE_INPUT).min(MOST_EXTRA_RUNS));
         if !trials.has_budget() {
             return None;
         }

@@ -61,6 +61,11 @@ impl<'a, 'b> Trials<'a, 'b> {
         (self.runs_left, self.exhausted) = (runs, None);
     }
 
+    /// Takes some runs out of the budget.
+    pub fn spend(&mut self, runs: usize) {
+        self.runs_left = self.runs_left.saturating_sub(runs);
+    }
+
     pub fn short_limit(&self) -> Duration {
         let usual = self.tester.usual_time().unwrap_or(ASSUMED_TIME).max(self.failing_time);
         (4 * usual + MARGIN).min(self.tester.options.timeout)
@@ -86,7 +91,7 @@ impl<'a, 'b> Trials<'a, 'b> {
 
     /// Makes one run, whatever the budget, and remembers its result.
     pub fn run(&mut self, text: &[u8], expected: &str, limit: Duration) -> Option<JudgedRun> {
-        self.runs_left = self.runs_left.saturating_sub(1);
+        self.spend(1);
         let judged = self.tester.test(text, expected, limit).ok()?;
         let timed_out = judged.run.ending == Ending::Stopped(Limit::Time);
         match timed_out && limit < self.tester.options.timeout {
