@@ -39,6 +39,10 @@ fn run_pair(input: &Path) -> Result<(), String> {
     let actual = String::from_utf8_lossy(&solved.stdout);
     let [expected, actual] =
         [&*expected, &actual].map(|text| Vec::from_iter(text.split_inclusive('\n')));
+    if expected == actual {
+        // The pair is too large for `check`.
+        return Ok(());
+    }
     let same = expected.iter().zip(&actual).take_while(|(one, other)| one == other).count();
     let [expected, actual] = [expected, actual]
         .map(|lines| lines.get(same).map_or("the end".into(), |line| format!("{line:?}")));

@@ -30,7 +30,8 @@ impl Words<'_> {
     fn keyword(&mut self, first: &[u8; 4], second: &[u8; 4]) -> Option<bool> {
         // A capital differs from its small letter only in the bit 0x20.
         let word = self.next_four()? | each(0x20);
-        let [off_first, off_second] = [first, second].map(|it| word ^ u32::from_le_bytes(*it));
+        let [off_first, off_second] =
+            [first, second].map(|keyword| word ^ u32::from_le_bytes(*keyword));
         self.end_word(4)?;
         // The product is zero if either is. An `||` or `|` would be built as a branch.
         (u64::from(off_first) * u64::from(off_second) == 0).then_some(off_first == 0)

@@ -12,7 +12,7 @@ pub struct MoveReader {
 }
 
 impl MoveReader {
-    /// The next move's letter, right or wrong, or `None` at the closing `0`.
+    /// Returns the next move's letter, even a wrong one, or `None` at the closing `0`.
     #[inline(always)]
     pub fn next_letter(&mut self, input: &mut Input) -> Result<Option<u8>> {
         match input.skip_whitespace()? {
@@ -28,7 +28,9 @@ impl MoveReader {
     /// Passes over the moves that follow an illegal one, and still checks them.
     pub fn skip_to_zero(&mut self, input: &mut Input) -> Result<()> {
         loop {
-            let is_any = |byte, of: &[u8]| of.iter().fold(false, |is, &it| is | (it == byte));
+            let is_any = |byte, set: &[u8]| {
+                set.iter().fold(false, |found, &member| found | (member == byte))
+            };
             let is_move = |byte| is_any(byte, b"ABLR \n\r");
             let is_text = |byte| is_move(byte) | (is_printable(byte) & (byte != b'0'));
             input.advance(match self.warned {
@@ -68,7 +70,7 @@ impl MoveReader {
         Ok(())
     }
 
-    /// Warns once a puzzle: after a forgotten `0`, a whole board is foreign.
+    /// Warns only once for each puzzle, since after a forgotten `0` a whole board follows.
     #[cold]
     fn foreign_letter(&mut self, input: &mut Input, letter: u8) -> Result<u8> {
         self.take(input, letter)?;
@@ -85,7 +87,7 @@ impl MoveReader {
         Ok(letter)
     }
 
-    /// Passes over a stray byte, unless the input looks binary: that may never end.
+    /// Skips a stray byte, but refuses input that looks binary, because it might never end.
     fn take(&mut self, input: &mut Input, byte: u8) -> Result<()> {
         input.advance(1);
         self.unprintable += usize::from(!is_printable(byte) && !is_whitespace(byte));
@@ -96,7 +98,7 @@ impl MoveReader {
     }
 }
 
-/// The message about a foreign character. It is worded only if it is shown.
+/// The message about a character that is not a move. It is formatted only if it is shown.
 pub struct NotAMove<'a>(pub &'a [u8]);
 
 impl std::fmt::Display for NotAMove<'_> {
@@ -105,8 +107,8 @@ impl std::fmt::Display for NotAMove<'_> {
     }
 }
 
-/// How many of the first bytes pass `test`, short of a last few that fill no group.
-/// The least index that fails is found with no branch, 16 bytes at a time.
+/// Counts the leading bytes that pass `test`, but looks only at whole groups of bytes.
+/// The inner loop has no branch, so the compiler makes it test 16 bytes at a time.
 #[inline(always)]
 fn count_while(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
     const GROUP: usize = 64;

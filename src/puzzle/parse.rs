@@ -22,7 +22,8 @@ impl BoardReader {
     /// Returns the next board, or `None` after the last.
     #[inline(always)]
     pub fn next(&mut self, input: &mut Input) -> Result<Option<&mut Board>> {
-        let scanned = self.layout.as_ref().and_then(|it| it.scan(input.rest(), &mut self.board));
+        let scanned =
+            self.layout.as_ref().and_then(|layout| layout.scan(input.rest(), &mut self.board));
         if let Some(length) = scanned {
             input.advance(length);
         } else if let Some(board) = self.next_by_lines(input)? {

@@ -11,14 +11,14 @@ const SHORT_ROW: &str = "the row has 4 characters, so its blank was taken to be 
 const SPACE_AT_BOTH_ENDS: &str = "the row has a space at both ends, so its blank was taken to \
                                   be first; if it is last, delete the first space";
 
-/// Whether `lines` open with a board.
+/// Returns true if the lines start with a board.
 pub fn is_board(lines: &[&str]) -> bool {
     let text = lines.join("\n");
     let board = read_rows(&mut Input::new(text.as_bytes()), margin(lines));
     matches!(board, Ok(Some(_)))
 }
 
-/// How far the next board is indented.
+/// Returns how far the next board is indented.
 pub fn margin_ahead(input: &mut Input) -> Result<usize> {
     match input.peek()? {
         Some(b' ' | b'\t') => Ok(margin(&input.lines_ahead(SIDE)?)),
@@ -26,13 +26,13 @@ pub fn margin_ahead(input: &mut Input) -> Result<usize> {
     }
 }
 
-/// Only one row can start with the blank, so what two or more all start with is margin.
+/// Only one row can start with the blank, so spaces that start every row are indentation.
 fn margin(lines: &[&str]) -> usize {
     let indent = |row: &&str| row.len() - row.trim_start_matches([' ', '\t']).len();
     lines.iter().take(SIDE).map(indent).min().filter(|_| lines.len() > 1).unwrap_or(0)
 }
 
-/// Gives `None` if the input ends before the first row.
+/// Returns `None` if the input ends before the first row.
 pub fn read_rows(input: &mut Input, margin: usize) -> Result<Option<Board>> {
     let mut rows = [[BLANK; SIDE]; SIDE];
     let mut line = Vec::with_capacity(2 * QUOTE_LIMIT);
@@ -86,9 +86,9 @@ pub fn read_rows(input: &mut Input, margin: usize) -> Result<Option<Board>> {
     board.map(Some).ok_or_else(|| input.error("no blank in the board that ends here", ONE_BLANK))
 }
 
-/// Reads the next line with text, less its margin, or returns false at the end.
-/// Long runs of spaces are cut short, and so is a line that is too long to be
-/// right, for it may never end.
+/// Reads the next non-empty line without its indentation, or returns false at the end.
+/// Long runs of spaces are cut short. So is a line that is too long to be a row,
+/// because it might never end.
 fn read_line(input: &mut Input, margin: usize, line: &mut Vec<u8>) -> Result<bool> {
     let (mut has_text, mut indent) = (false, 0);
     line.clear();

@@ -9,7 +9,7 @@ const LINE_LIMIT: usize = 80;
 pub struct ExactLines<'a> {
     bytes: Bytes<BufReader<Box<dyn Read + 'a>>>,
     number: u64,
-    /// The first few things that are legal but unwise.
+    /// The first few warnings, about things that are legal but unwise.
     pub warnings: Vec<Message>,
 }
 
@@ -19,12 +19,12 @@ impl<'a> ExactLines<'a> {
         ExactLines { bytes: BufReader::new(source).bytes(), number: 0, warnings: Vec::new() }
     }
 
-    /// The next line: printable ASCII, not empty, and ended by LF.
+    /// Returns the next line, which must be printable ASCII, not empty, and ended by LF.
     pub fn next(&mut self, expected: &str) -> Result<String> {
         self.next_after(b"", expected)
     }
 
-    /// The same, less its opening run of `skipped` bytes, which may be any length.
+    /// Like `next`, but leaves out any number of `skipped` bytes at the start of the line.
     pub fn next_after(&mut self, skipped: &[u8], expected: &str) -> Result<String> {
         self.number += 1;
         let mut line = String::new();
@@ -57,7 +57,7 @@ impl<'a> ExactLines<'a> {
         self.fault(format!("{extra} after {terminator:?}, which must be the last line"))
     }
 
-    /// Blames the line last read.
+    /// Returns an error about the line that was read last.
     pub fn fault<T>(&self, text: impl Into<String>) -> Result<T> {
         Err(Error::BadInput(Message { line: self.number, text: text.into() }))
     }

@@ -1,9 +1,9 @@
 //! Turns bytes into text.
 //!
-//! The solvers read through `Input`, which mends a file as people save it
+//! The solvers read through `Input`, which accepts a file however it was saved
 //! (`decode`) and keeps its line numbers (`line_count`). `pasted` takes off what
 //! a web page puts around the data. The validators use `ExactLines` instead,
-//! which mends nothing.
+//! which corrects nothing.
 
 mod buffer;
 mod decode;

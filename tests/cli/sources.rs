@@ -232,6 +232,7 @@ fn a_source_that_does_not_work_is_explained() {
             "this is C++ in a .c file",
         ),
         ("print.py", PYTHON, text("print '0: 0'"), "", "Python 2"),
+        ("opens.py", PYTHON, text("open('in.txt')"), "in.txt", "a call to open()"),
         ("raw.py", PYTHON, text("raw_input()"), "", "Python 2"),
         ("wide.c", "gcc", utf16("int main() {}"), "", "saved as UTF-16"),
         ("wide.py", PYTHON, utf16("print(1)"), "", "saved as UTF-16"),
@@ -239,12 +240,15 @@ fn a_source_that_does_not_work_is_explained() {
         if have(tool) {
             let beside = if beside.is_empty() { "unrelated.h" } else { beside };
             let ran = stress_files(&[(name, &source), (beside, b"")], "one.in", |_, _| {});
-            let verdict =
-                if ["module.py", "raw.py"].contains(&name) { CRASH } else { "Compilation Error" };
+            let verdict = if ["module.py", "opens.py", "raw.py"].contains(&name) {
+                CRASH
+            } else {
+                "Compilation Error"
+            };
             let report = failed(ran, verdict);
             assert_has(&report, part);
             assert_lacks(&report, "was not declared");
-            assert_lacks(&report, "Look for");
+            assert_eq!(report.contains("Look for"), name == "opens.py", "{report}");
             assert_eq!(report.contains(one_file), part == one_file, "{report}");
         }
     }

@@ -43,7 +43,8 @@ impl Board {
                 _ if has("trims-rows") => line.trim_end().into(),
                 _ => line,
             };
-            self.grid[row] = std::array::from_fn(|column| line.bytes().nth(column).unwrap_or(0));
+            self.grid[row] =
+                std::array::from_fn(|column| *line.as_bytes().get(column).unwrap_or(&0));
             let is_blank = |tile: char| {
                 tile == ' '
                     || has("y-is-the-blank") && tile == 'Y'

@@ -5,11 +5,11 @@ use crate::blocks::world::{Command, World};
 use crate::support::rng::Rng;
 use std::io::{self, Write};
 
-/// Users keep seeds, so neither the draws nor their order may change.
+/// Users keep seeds, so the calls to `rng` and their order must not change.
 pub fn generate(rng: &mut Rng, commands: u64, out: &mut dyn Write) -> io::Result<()> {
     let sizes = [3 + rng.below(6), 3 + rng.below(MAX - 2), MAX];
     let mut world = World::new(rng.pick(&sizes));
-    // Towers grow tall only in an input that seldom clears them.
+    // This chance varies, because stacks grow tall only if commands rarely clear them.
     let clearing = rng.pick(&[20, 35, 50]);
     writeln!(out, "{}", world.size())?;
     for left in (0..commands).rev() {

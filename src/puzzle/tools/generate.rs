@@ -46,7 +46,7 @@ pub fn rarity(input: &[u8]) -> Rarity {
     }
 }
 
-/// Users keep seeds, so neither the draws nor their order may change.
+/// Users keep seeds, so the calls to `rng` and their order must not change.
 pub fn random_puzzle(rng: &mut Rng) -> Puzzle {
     let mut puzzle = random_board(rng);
     let letters = random_moves(rng, &puzzle);

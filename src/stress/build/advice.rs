@@ -1,6 +1,6 @@
 //! Explains the usual reasons why a source file does not build, or a command does not start.
 
-use super::languages::{Language, LANGUAGES, PYTHON};
+use super::languages::{Language, C, LANGUAGES, PYTHON};
 use super::note::Note;
 use super::source::Source;
 use crate::read::is_utf16;
@@ -9,9 +9,8 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, MAIN_SEPARATOR};
 
-/// Parts of the messages about a header, class or module that is not found.
-const NOT_FOUND: [&str; 5] =
-    ["No such file", "file not found", "  symbol:", "does not exist", "No module named"];
+/// Parts of the compilers' messages about a header, a class or a package that is not found.
+const NOT_FOUND: [&str; 4] = ["No such file", "file not found", "  symbol:", "does not exist"];
 const PYTHON_2: [&str; 4] = [
     "Missing parentheses in call to",
     "name 'raw_input' is not defined",
@@ -26,44 +25,44 @@ pub fn for_failed_build(source: &Source, messages: &str) -> Option<Note> {
     if fs::read(source.folder.path.join(&source.name)).is_ok_and(|bytes| is_utf16(&bytes)) {
         return Some(Note::Utf16);
     }
-    let is_cpp = || {
-        // C++ that has a mistake of its own still shows itself by a header such as <iostream>.
-        let lacks =
-            |header| messages.lines().any(|line| is_not_found(line) && line.contains(header));
-        let has_cpp_header =
-            ["iostream", "cstdio", "bits/stdc++.h", "vector"].into_iter().any(lacks);
-        source.name.ends_with(".c") && has_cpp_header || source.builds_as_cpp()
+    // C++ that has a mistake of its own still shows itself by a header such as <iostream>.
+    let lacks_cpp_header = || {
+        let mut missing = words_on_lines_with(&NOT_FOUND, messages);
+        missing.any(|word| ["iostream", "cstdio", "bits/stdc++.h", "vector"].contains(&word))
     };
-    for_messages(source, messages).or_else(|| is_cpp().then_some(Note::CppSavedAsC))
+    let is_cpp = || source.language.is(&C) && (lacks_cpp_header() || source.builds_as_cpp());
+    python_2(source, messages)
+        .or_else(|| file_beside(source, &NOT_FOUND, messages))
+        .or_else(|| is_cpp().then_some(Note::CppSavedAsC))
 }
 
-/// Explains the messages of a compiler, or of a program that crashed.
-pub fn for_messages(source: &Source, messages: &str) -> Option<Note> {
-    if source.language.is(&PYTHON) && PYTHON_2.iter().any(|sign| messages.contains(sign)) {
-        return Some(Note::Python2);
-    }
+/// Explains the standard error of a program that crashed.
+pub fn for_failed_run(source: &Source, stderr: &str) -> Option<Note> {
+    python_2(source, stderr).or_else(|| file_beside(source, &["No module named"], stderr))
+}
+
+fn python_2(source: &Source, messages: &str) -> Option<Note> {
+    let has_sign = PYTHON_2.iter().any(|sign| messages.contains(sign));
+    (has_sign && source.language.is(&PYTHON)).then_some(Note::Python2)
+}
+
+/// Looks beside the source for a file or a folder that a message with one of `signs` names.
+fn file_beside(source: &Source, signs: &[&str], messages: &str) -> Option<Note> {
     let folder = source.path.parent()?;
-    let is_separator = |c: char| c.is_whitespace() || "'\"`:".contains(c);
-    let mut words = messages
-        .lines()
-        .filter(|line| is_not_found(line))
-        .flat_map(|line| line.split(is_separator));
-    let needed = words.find_map(|word| {
-        let names = [word.to_string(), format!("{word}.{}", source.language.endings[0])];
-        let is_another_file = |name: &String| {
-            let path = folder.join(name);
-            word.contains(char::is_alphabetic)
-                && *name != source.name
-                && path != source.path
-                && path.exists()
-        };
-        names.into_iter().find(is_another_file)
-    });
-    needed.map(Note::NeedsAnotherFile)
+    let words =
+        words_on_lines_with(signs, messages).filter(|word| word.contains(char::is_alphabetic));
+    let mut names =
+        words.flat_map(|word| [word.into(), format!("{word}.{}", source.language.endings[0])]);
+    let is_beside = |name: &String| {
+        let path = folder.join(name);
+        *name != source.name && path != source.path && path.exists()
+    };
+    names.find(is_beside).map(Note::NeedsAnotherFile)
 }
 
-fn is_not_found(line: &str) -> bool {
-    NOT_FOUND.iter().any(|sign| line.contains(sign))
+fn words_on_lines_with<'a>(signs: &'a [&str], messages: &'a str) -> impl Iterator<Item = &'a str> {
+    let lines = messages.lines().filter(|line| signs.iter().any(|sign| line.contains(sign)));
+    lines.flat_map(|line| line.split([' ', '\'', '"', ':']))
 }
 
 /// Says why a program could not be run, and what to do about it.

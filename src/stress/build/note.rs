@@ -76,8 +76,8 @@ impl Display for Objection {
             }
             Objection::MainWithoutReturn => write!(
                 f,
-                "UVa would give a Runtime Error: under its -ansi, a main with no \"return 0\" \
-                 ends with an exit status that need not be 0. Add \"return 0;\"."
+                "UVa may give a Runtime Error, since under its -ansi, main must end with \
+                 \"return 0;\" or else the exit status is unpredictable."
             ),
             Objection::Undeclared(place, text) => write!(
                 f,

@@ -39,7 +39,7 @@ impl Build<'_> {
 
     /// Notes what the source adds to a failed run, and returns what the sanitizers say.
     pub fn inspect_failure(&mut self, test: &Test, run: &Run) -> Option<String> {
-        self.notes.extend(advice::for_messages(&self.source.as_ref()?.0, &run.stderr));
+        self.notes.extend(advice::for_failed_run(&self.source.as_ref()?.0, &run.stderr));
         self.sanitize(std::slice::from_ref(test)).map(|(_, text)| text)
     }
 

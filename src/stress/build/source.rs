@@ -3,7 +3,7 @@
 //! A judge gets only the one file, so nothing beside it is copied.
 
 use super::diagnostics::{self, Diagnostic};
-use super::languages::{Language, CPP, JAVA, PYTHON};
+use super::languages::{Language, C, CPP, JAVA, PYTHON};
 use super::{compiler, header, java};
 use crate::read::decode_all;
 use crate::stress::run::{Folder, Program};
@@ -78,10 +78,10 @@ impl<'a> Source<'a> {
     }
 
     fn compile_once(&self, flags: &str, output: &str) -> Result<Attempt, String> {
-        let (stack, warnings) = match (self.language.is_c_or_cpp(), self.language.is(&CPP)) {
-            (false, _) => ("", ""),
-            (true, false) => (HERE.stack_flags, C_WARNINGS),
-            (true, true) => (HERE.stack_flags, CPP_WARNINGS),
+        let (stack, warnings) = match self.language {
+            language if language.is(&C) => (HERE.stack_flags, C_WARNINGS),
+            language if language.is(&CPP) => (HERE.stack_flags, CPP_WARNINGS),
+            _ => ("", ""),
         };
         let line = format!("COMPILER {} {stack}", self.language.arguments.replace("FLAGS", flags));
         let mut with_warnings = self.command(&format!("{line} {warnings}"), output);
@@ -124,7 +124,7 @@ impl<'a> Source<'a> {
             let line = format!("g++ -x c++ {flags} -DONLINE_JUDGE -fsyntax-only SOURCE");
             compiler::run(&self.command(&line, "")).is_ok_and(|compiled| compiled.succeeded)
         };
-        self.language.is_c_or_cpp() && !self.language.is(&CPP) && CPP.uva_ways.iter().any(builds)
+        self.language.is(&C) && CPP.uva_ways.iter().any(builds)
     }
 
     fn command(&self, line: &str, output: &str) -> Program {

@@ -72,13 +72,17 @@ fn explain_failure(task: Task, finding: &Finding, lab: &mut dyn Lab) -> Vec<Clue
         progress,
     };
     let mut clues = what_was_printed(finding, &evidence);
-    clues.extend((task.tools.explain)(&evidence, lab));
+    let of_problem = (task.tools.explain)(&evidence, lab);
+    let is_explained = !of_problem.is_empty();
+    clues.extend(of_problem);
     let stderr = &finding.judged.run.stderr;
     let terminator = task.tools.terminator;
     if progress != Progress::Finished && exception::is_end_of_input(stderr) {
         clues.push(format::reads_past(terminator));
     }
-    if progress != Progress::Finished && comparison.content_is_right {
+    // A signal with no exception is more likely to come from damaged memory.
+    let may_be_reading = finding.fault == Fault::Runaway || exception::find(stderr).is_some();
+    if comparison.content_is_right && may_be_reading && !is_explained {
         clues.push(hint(format!("it may go on reading after \"{terminator}\".")));
     }
     clues

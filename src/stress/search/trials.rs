@@ -19,8 +19,10 @@ use std::time::Duration;
 pub const DEADLINE: Duration = Duration::from_secs(180);
 /// The time that a run is assumed to take until one has finished.
 const ASSUMED_TIME: Duration = Duration::from_millis(200);
-/// The shortened time limit is four times a usual run, plus this margin for a busy machine.
-const MARGIN: Duration = Duration::from_millis(200);
+/// A shortened time limit is four times a usual run, plus a margin for a busy machine.
+const MARGIN: Duration = Duration::from_secs(1);
+/// The margin is smaller where many runs are expected to hang.
+const MARGIN_FOR_HANGS: Duration = Duration::from_millis(200);
 
 /// What is remembered of a run.
 #[derive(Clone)]
@@ -31,8 +33,8 @@ pub enum Observed {
 
 pub struct Trials<'a, 'b> {
     pub tester: &'a mut Tester<'b>,
-    /// The time that the failing run took, if it ended by itself.
-    failing_time: Duration,
+    /// The time that the failing run took, or `None` if it ran away.
+    failing_time: Option<Duration>,
     deadline: Duration,
     runs_left: usize,
     /// Inputs may be large, so they are remembered by their hashes.
@@ -43,9 +45,8 @@ pub struct Trials<'a, 'b> {
 
 impl<'a, 'b> Trials<'a, 'b> {
     pub fn new(tester: &'a mut Tester<'b>, finding: &Finding) -> Self {
-        let is_runaway = finding.fault == Fault::Runaway;
         let mut trials = Trials {
-            failing_time: if is_runaway { Duration::ZERO } else { finding.judged.run.time },
+            failing_time: (finding.fault != Fault::Runaway).then_some(finding.judged.run.time),
             deadline: tester.elapsed() + DEADLINE,
             tester,
             runs_left: 0,
@@ -67,8 +68,12 @@ impl<'a, 'b> Trials<'a, 'b> {
     }
 
     pub fn short_limit(&self) -> Duration {
-        let usual = self.tester.usual_time().unwrap_or(ASSUMED_TIME).max(self.failing_time);
-        (4 * usual + MARGIN).min(self.tester.options.timeout)
+        self.limit_with(if self.failing_time.is_some() { MARGIN } else { MARGIN_FOR_HANGS })
+    }
+
+    fn limit_with(&self, margin: Duration) -> Duration {
+        let usual = self.tester.usual_time().max(self.failing_time).unwrap_or(ASSUMED_TIME);
+        (4 * usual + margin).min(self.tester.options.timeout)
     }
 
     /// Returns false, and records why, if the budget allows no more runs.
@@ -122,7 +127,10 @@ impl<'a, 'b> Trials<'a, 'b> {
 impl Lab for Trials<'_, '_> {
     fn run_briefly(&mut self, text: &str, input: &str) -> Trial {
         if self.recall(text.as_bytes()).is_none() {
-            self.try_run(text, input, self.short_limit());
+            // Many programs hang on a text that breaks the input format.
+            let limit =
+                if text == input { self.short_limit() } else { self.limit_with(MARGIN_FOR_HANGS) };
+            self.try_run(text, input, limit);
         }
         self.result(text)
     }
