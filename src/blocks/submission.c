@@ -62,7 +62,7 @@ static long read_size(void) {
 }
 
 int main(void) {
-    char verb[5], place[5];
+    char verb[33], place[33];
     long n;
     int a, b, i;
     /* Some judges put several worlds in one file. */
@@ -72,8 +72,8 @@ int main(void) {
             top[i] = NONE;
             put(i, i);
         }
-        while (scanf("%4s", verb) == 1 && !strchr(END_LETTERS, verb[0])) {
-            if (scanf("%d %4s %d", &a, place, &b) != 3) return 1;
+        while (scanf("%32s", verb) == 1 && !strchr(END_LETTERS, verb[0])) {
+            if (scanf("%d %32s %d", &a, place, &b) != 3) return 1;
             if (a < 0 || a >= n || b < 0 || b >= n) return 1;
             if (position[a] == position[b]) continue;
             if (verb[0] == 'm' || verb[0] == 'M') send_home_above(a);   /* move */

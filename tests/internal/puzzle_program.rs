@@ -178,6 +178,8 @@ pub fn solve(mistakes: Mistakes, process: &mut Process) -> Result<(), Stop> {
             _ if has("few-puzzles") && number > mistakes.size() => return Err(Stop::Abort),
             _ if has("waits-for-the-0") && board.has_illegal_move => return Err(Stop::Hang),
             _ if has("floods") && board.has_illegal_move => return Err(Stop::Flood(text)),
+            _ if has("only-one-puzzle") && number > 1 => break,
+            _ if has("heading-last") => process.stdout.extend(text.split_inclusive('\n').rev()),
             _ if has("writes-a-file") => {}
             _ => process.stdout += &text,
         }

@@ -82,6 +82,7 @@ fn each_alone(&Failing { puzzles, reading }: &Failing, lab: &mut dyn Lab) -> Opt
         Reading::WronglyRefused(_) if puzzles[0].first_illegal().is_some() => {
             "it may not clear its flag for an illegal move before the next puzzle."
         }
+        Reading::EndsEarly(_) => "it may stop after a puzzle. It must go on until the closing Z.",
         _ => "it may keep something from one puzzle to the next, or leave a part unread.",
     };
     let seen = reading.clue();

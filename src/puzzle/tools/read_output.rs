@@ -17,7 +17,7 @@ pub enum Kind {
 
 /// What the output shows by itself.
 pub enum Reading {
-    /// A heading or a refusal is printed wrongly, so no move is to blame.
+    /// A line is printed in the wrong form or place, so no move is to blame.
     PrintingFault(Clue),
     /// A board is printed for the puzzle with this number, which has an illegal move.
     BoardForIllegalMove(usize),
@@ -25,6 +25,8 @@ pub enum Reading {
     WronglyRefused(usize),
     /// The printed board lacks a tile or the blank, or has one too many.
     DamagedBoard(Clue),
+    /// The output ends before the puzzle with this number is fully answered.
+    EndsEarly(usize),
     Other(Option<Clue>),
 }
 
@@ -37,6 +39,9 @@ impl Reading {
             ))),
             Reading::WronglyRefused(number) => {
                 Some(cause(format!("it refuses puzzle {number}, whose moves are all legal.")))
+            }
+            Reading::EndsEarly(number) => {
+                Some(cause(format!("the output ends before puzzle {number} is fully answered.")))
             }
             Reading::Other(clue) => clue.clone(),
         }
@@ -88,9 +93,11 @@ pub fn read_output(evidence: &Evidence, puzzles: &[Puzzle]) -> Reading {
         (Kind::Heading, _, Some(line)) if number == 1 => {
             Reading::PrintingFault(wrong_line(line, right))
         }
-        (Kind::Heading, Some(_), None) if number == 1 => Reading::PrintingFault(cause(format!(
-            "the heading \"{right}\" is missing before the answer."
-        ))),
+        (Kind::Heading, Some(_), None) if number == 1 => {
+            let comes_later = evidence.content.lines().any(|line| same_letters(line, right));
+            let missing = cause(format!("the heading \"{right}\" is missing."));
+            Reading::PrintingFault(if comes_later { wrong_line(printed, right) } else { missing })
+        }
         (Kind::Heading, Some(Kind::Row), None) if follows_refusal => {
             Reading::BoardForIllegalMove(number - 1)
         }
@@ -99,6 +106,11 @@ pub fn read_output(evidence: &Evidence, puzzles: &[Puzzle]) -> Reading {
             Reading::PrintingFault(wrong_line(line, right))
         }
         (Kind::Row, Some(Kind::Refusal), _) => Reading::WronglyRefused(number),
+        (Kind::Row, _, Some(line))
+            if same_letters(line.replace(|c: char| c.is_ascii_punctuation(), ""), right) =>
+        {
+            Reading::PrintingFault(wrong_line(line, right))
+        }
         (_, _, Some(line)) => Reading::Other(Some(wrong_line(line, right))),
         (Kind::Row, Some(Kind::Row), _) => {
             let start = earlier.iter().rposition(is_heading).map_or(0, |heading| heading + 1);
@@ -107,9 +119,9 @@ pub fn read_output(evidence: &Evidence, puzzles: &[Puzzle]) -> Reading {
             read_board(&rows, number, puzzles)
         }
         (_, Some(_), _) => Reading::Other(Some(wrong_line(printed, right))),
-        _ if is_finished && mismatch.printed.is_none() && mismatch.index > 0 => Reading::Other(
-            Some(cause(format!("the output ends before puzzle {number} is fully answered."))),
-        ),
+        _ if is_finished && mismatch.printed.is_none() && mismatch.index > 0 => {
+            Reading::EndsEarly(number)
+        }
         _ => Reading::Other(None),
     }
 }

@@ -46,7 +46,9 @@ pub fn separate(is_answer_line: fn(&str) -> bool, expected: &str, output: &str) 
     }
     let content = kept.concat();
     let wrong_at = first_mismatch(expected, &content).map(|mismatch| mismatch.index);
-    let substitute = removed.iter().rfind(|(at, _)| count < right.len() && Some(*at) == wrong_at);
+    // If more lines were taken out there than are missing, the first ones are debug lines.
+    let at_wrong_line = removed.iter().rev().filter(|(at, _)| Some(*at) == wrong_at);
+    let substitute = at_wrong_line.take(right.len().saturating_sub(count)).last();
     let other_text = removed.first().filter(|_| count == right.len());
     let [substitute, other_text] =
         [substitute, other_text].map(|found| found.map(|(_, text)| text.trim_ascii().into()));

@@ -34,7 +34,7 @@ pub fn explain(tools: &StressTools, finding: &Finding) -> Vec<Clue> {
                     format!("the output has other text than an answer: {}", quoted(other_text))
                 }
             }),
-            hint("it may be a prompt or a debug line, which a judge takes as output."),
+            hint("a judge takes a prompt, a message or a debug line as part of the answer."),
         ],
     }
 }
