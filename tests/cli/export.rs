@@ -61,9 +61,9 @@ fn an_export_is_short_ascii_and_about_one_problem() {
         let rust = judge(&format!("export {problem}"), "").clean();
         assert_eq!(judge(&format!("export --lang=rust {problem}"), "").clean(), rust);
         let c = judge(&format!("export {problem} --lang c"), "").clean();
-        for (source, most_lines) in [(rust, 90), (c, 110)] {
+        for source in [rust, c] {
             assert!(source.is_ascii() && source[2..].starts_with(" UVa "));
-            assert!(source.lines().count() <= most_lines, "{source}");
+            assert!(source.lines().count() <= 90, "{source}");
             let others = problems().into_iter().filter(|other| *other != problem);
             for foreign in others.chain(["cfg(test)", "unsafe", "include_str"].map(String::from)) {
                 assert!(!source.to_lowercase().contains(&foreign), "{problem} has {foreign}");

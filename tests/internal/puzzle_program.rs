@@ -141,15 +141,16 @@ impl Board {
             text += "This puzzle has no final configuration";
             text += if has("no-full-stop") { "\n" } else { ".\n" };
         }
+        let separator = match () {
+            _ if has("unspaced") => "",
+            _ if has("commas") => ",",
+            _ => " ",
+        };
         for row in self.grid.iter_mut().filter(|_| !self.has_illegal_move || has("board-too")) {
             if has("blank-shifted") && row[2] == b' ' {
                 row.swap(2, 3);
             }
-            let line = row.map(|tile| char::from(tile).to_string()).join(if has("unspaced") {
-                ""
-            } else {
-                " "
-            });
+            let line = row.map(|tile| char::from(tile).to_string()).join(separator);
             text += if has("trimmed") { line.trim_end() } else { &line };
             text += "\n";
         }

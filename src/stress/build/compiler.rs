@@ -45,7 +45,7 @@ impl Compiled {
 /// only offer to install a tool, so a tool counts only if it prints its version.
 pub fn find(names: &[&'static str], ending: &str) -> Result<&'static str, String> {
     let mut reason = String::new();
-    for name in names {
+    for &name in names {
         let flag = if name.starts_with("java") { "-version" } else { "--version" };
         reason = match run(&Program::new(&[name, flag])) {
             Ok(answer) if answer.succeeded && answer.messages.contains(char::is_numeric) => {

@@ -17,7 +17,7 @@ const SCREEN_LINES: usize = 24;
 /// The comparison of the outputs gets this many rows even if the screen is full.
 const FEWEST_ROWS: usize = 2;
 /// The most lines that are shown of an input as it was found, and of one that was shrunk.
-const LONGEST_ORIGINAL: usize = 13;
+const LONGEST_ORIGINAL: usize = 8;
 const LONGEST_SHRUNK: usize = 100;
 
 pub struct Failure<'a> {
