@@ -4,9 +4,10 @@
 //! once from `rest`, and its slow path takes one byte at a time from `peek`. Both
 //! see UTF-8 with ordinary spaces, however the file was saved.
 
+use super::ascii::{is_line_end, is_whitespace};
 use super::decode::{plain, Decoder};
 use super::line_count::LineCount;
-use super::{is_line_end, is_whitespace, Error, Message, Result};
+use super::message::{Error, Message, Result};
 use std::fmt::Display;
 use std::io::{self, Read};
 

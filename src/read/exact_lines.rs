@@ -1,6 +1,7 @@
 //! Reads a file's lines exactly as they are stored, for the validators.
 
-use super::{Error, Message, Result, WARNINGS_SHOWN};
+use super::buffer::WARNINGS_SHOWN;
+use super::message::{Error, Message, Result};
 use std::io::{BufReader, Bytes, Read};
 
 /// A line is cut off here, which is too long for any validator to accept.

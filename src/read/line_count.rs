@@ -1,6 +1,6 @@
 //! Counts lines that end in LF, CRLF or CR, however the text is cut into pieces.
 
-use super::is_whitespace;
+use super::ascii::is_whitespace;
 
 /// A run this short can be summed in a `u8`, which is done 16 bytes at a time.
 const RUN: usize = 224;

@@ -7,7 +7,8 @@
 //! holds a number. So before a line is skipped, the problem is asked whether its
 //! data starts with that line, or somewhere inside it.
 
-use super::{quote, Input, Result};
+use super::buffer::Input;
+use super::message::{quote, Result};
 
 /// A line this long is not a label.
 const LABEL_LIMIT: usize = 200;
