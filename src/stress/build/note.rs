@@ -43,9 +43,9 @@ impl Display for Note {
             }
             Note::FailsOnlyAsOnUva(verdict, name) => write!(
                 f,
-                "it passes only under this compiler's own standard. Built in UVa's way, it gets \
-                 {verdict} on {name}. Look for code that depends on the order of evaluation, or \
-                 on an uninitialised variable."
+                "it passes only under this compiler's own standard. Under one that is closer to \
+                 UVa's, it gets {verdict} on {name}. Look for code that depends on the order of \
+                 evaluation, or on an uninitialised variable."
             ),
             Note::Uninitialised(place, text) => write!(
                 f,
