@@ -24,7 +24,7 @@ pub struct Place {
     pub height: usize,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct World {
     /// By position. Those past the size are spares from a larger world.
     stacks: Vec<Vec<usize>>,

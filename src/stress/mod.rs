@@ -51,7 +51,7 @@ pub fn stress<'a>(
     }
     match search.findings.iter_mut().min_by_key(|finding| finding.fault.is_format()) {
         Some(worst) => worst.sanitizer = build.inspect_failure(worst.shown(), &worst.judged.run),
-        None => build.inspect_pass(&task.fixed_tests(options)),
+        None => build.inspect_pass(|| task.fixed_tests(options)),
     }
     Ok(Report::of_program(task, options, search, build.notes))
 }

@@ -6,9 +6,8 @@
 
 use super::case::{self, height_made, move_onto, move_over, Case};
 use super::describe::{describe_command, describe_mistake, observe};
-use super::named_cases::STATEMENT;
+use super::named_cases::{STATEMENT, STATEMENT_ANSWER};
 use super::read_output::{complete_world, is_top_first, read_output, Reading};
-use crate::blocks::solve::Printer;
 use crate::blocks::world::World;
 use crate::problem::clue::{cause, hint, Clue, Evidence, Progress};
 use crate::problem::lab::{require, Lab};
@@ -55,9 +54,7 @@ pub fn explain(evidence: &Evidence, lab: &mut dyn Lab) -> Vec<Clue> {
 
 /// One command could reverse one small stack, so the statement's sample must agree.
 fn prints_top_first(evidence: &Evidence, lab: &mut dyn Lab) -> bool {
-    let mut answer = Vec::new();
-    let _ = Printer::default().write(&case::parse(STATEMENT.as_bytes())[0].world(), &mut answer);
-    let agrees = |output: String| is_top_first(&String::from_utf8_lossy(&answer), &output);
+    let agrees = |output: String| is_top_first(STATEMENT_ANSWER, &output);
     is_top_first(evidence.expected, evidence.content)
         && lab.output_for(STATEMENT).map_or(true, agrees)
 }
@@ -158,10 +155,11 @@ fn first_wrong_command(case: &Case, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
     };
     let (command, failing) = (case.commands[index], case.first(index + 1));
     let before = case.first(index).world();
-    let rule = describe_command(&mut case.first(index).world(), command);
+    let mut after = before.clone();
+    let rule = describe_command(&mut after, command);
     let printed =
         lab.output_for(&failing.to_string()).and_then(|output| complete_world(&output, case.size));
-    let mistake = printed.and_then(|printed| describe_mistake(&before, &failing.world(), &printed));
+    let mistake = printed.and_then(|printed| describe_mistake(&before, &after, &printed));
     let mistake = mistake.map_or(String::new(), |mistake| format!(" It {mistake}."));
     let place = format!("the output is right until {name}, \"{command}\"");
     let mut clues = vec![cause(format!("{place}, which must {rule}.{mistake}"))];

@@ -8,6 +8,7 @@ use crate::blocks::world::Command;
 use crate::support::rng::Rng;
 
 pub const STATEMENT: &str = include_str!("../../../samples/blocks/statement.in");
+pub const STATEMENT_ANSWER: &str = include_str!("../../../samples/blocks/statement.out");
 const LAST: usize = MAX - 1;
 const KINDS: [(&str, bool, bool); 4] = [
     ("move-onto", true, true),

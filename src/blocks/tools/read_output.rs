@@ -1,7 +1,7 @@
 //! Reads a program's output as stacks, and names what is impossible in them.
 
 use crate::problem::clue::{cause, hint, wrong_line, Clue, Evidence, Progress};
-use crate::support::text::lines_with_text;
+use crate::support::text::has_text;
 
 /// What the output shows by itself.
 pub enum Reading {
@@ -44,11 +44,11 @@ pub fn read_output(evidence: &Evidence) -> Reading {
     };
     if let (Some(substitute), Some(line)) = (evidence.substitute, mismatch.expected) {
         let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
-        if digits(substitute) == digits(line) || lines_with_text(content).count() == 0 {
+        if digits(substitute) == digits(line) || !has_text(content) {
             return Reading::PrintingFault(vec![wrong_line(substitute, line)]);
         }
     }
-    if lines_with_text(content).count() == 0 {
+    if !has_text(content) {
         return Reading::WrongStacks(None);
     }
     let Some(missing) = printed.iter().position(Option::is_none) else {
@@ -88,9 +88,9 @@ fn stacks_in(output: &str, size: usize) -> Vec<Option<Vec<i64>>> {
 
 fn impossible_world(stacks: Vec<Vec<i64>>) -> Option<Clue> {
     let fault = wrong_blocks(&stacks).or_else(|| {
-        let bottoms =
+        let mut bottoms =
             (0..).zip(&stacks).filter_map(|(position, stack)| Some((position, *stack.first()?)));
-        let (position, block) = bottoms.into_iter().find(|(position, block)| position != block)?;
+        let (position, block) = bottoms.find(|(position, block)| position != block)?;
         Some(format!(
             "block {block} is at the bottom of position {position}, where only {position} can be"
         ))

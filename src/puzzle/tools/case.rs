@@ -107,6 +107,20 @@ impl Puzzle {
             .then(|| Puzzle { cells: cells_of(&board), moves: left.to_vec() })
     }
 
+    /// Returns the final board with no moves left, or `None` if a move is illegal.
+    pub fn played(&self) -> Option<Puzzle> {
+        self.after(self.moves.len())
+    }
+
+    pub fn without_last_move(&self) -> Option<Puzzle> {
+        Some(self.first(self.move_count().checked_sub(1)?))
+    }
+
+    /// Returns the same board with two legal moves, of which the second undoes the first.
+    pub fn with_moves_that_cancel(&self) -> Puzzle {
+        self.with_moves(if self.blank() % SIDE == 0 { b"RL" } else { b"LR" })
+    }
+
     /// Returns a copy whose lines of moves have at most `width` characters, counting the `0`.
     pub fn wrapped(&self, width: usize) -> Puzzle {
         let moves = [&self.moves[..], b"0"].concat();

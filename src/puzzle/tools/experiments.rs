@@ -90,24 +90,21 @@ fn each_alone(&Failing { puzzles, reading }: &Failing, lab: &mut dyn Lab) -> Opt
 }
 
 fn no_moves(failing: &Failing, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
-    let there_and_back = |puzzle: &Puzzle| match puzzle.blank() % SIDE {
-        _ if puzzle.move_count() > 0 => puzzle.clone(),
-        0 => puzzle.with_moves(b"RL"),
-        _ => puzzle.with_moves(b"LR"),
+    let with_a_move = |puzzle: &Puzzle| match puzzle.move_count() {
+        0 => puzzle.with_moves_that_cancel(),
+        _ => puzzle.clone(),
     };
-    lab.passes(with_each(failing.puzzles, there_and_back))?;
+    lab.passes(with_each(failing.puzzles, with_a_move))?;
     Some(vec![cause("it fails with no moves, and passes with two moves that cancel.")])
 }
 
 /// Blames the last move of a single puzzle, if the puzzle passes without it.
 fn last_move(puzzles: &[Puzzle], lab: &mut dyn Lab) -> Option<Vec<Clue>> {
     let [puzzle] = puzzles else { return None };
-    let before = puzzle.first(puzzle.move_count().checked_sub(1)?);
-    let (last, start) = (find_move(puzzle.letters().last()?)?, before.after(before.moves.len())?);
+    let before = puzzle.without_last_move()?;
+    let (last, start) = (find_move(puzzle.letters().last()?)?, before.played()?);
     // A program that cannot read a puzzle with no moves gets two moves that cancel.
-    let there_and_back = if start.blank() % SIDE == 0 { b"RL" } else { b"LR" };
-    let stand_in =
-        (before.move_count() == 0).then(|| to_input(&[start.with_moves(there_and_back)]));
+    let stand_in = (before.move_count() == 0).then(|| to_input(&[start.with_moves_that_cancel()]));
     lab.passes(to_input(from_ref(&before))).or_else(|| lab.passes(stand_in?))?;
 
     let hits_wall = puzzle.first_illegal().is_some();
@@ -140,11 +137,14 @@ fn one_direction(blank: usize, last: Move, lab: &mut dyn Lab) -> Option<Clue> {
 
 /// Applies only if nothing that the program printed is wrong, or it would blame a side issue.
 fn closing_z(evidence: &Evidence, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
-    let printed_nothing_wrong =
-        evidence.mismatch().map_or(true, |mismatch| mismatch.printed.is_none());
-    let is_after_answer = evidence.has_whole_answer()
-        && (evidence.mismatch().is_some() || evidence.progress != Progress::Finished);
-    require(is_after_answer || evidence.progress == Progress::Killed && printed_nothing_wrong)?;
+    require(match evidence.mismatch().map(|mismatch| (mismatch.expected, mismatch.printed)) {
+        // The whole answer is there, and then the program fails or prints more.
+        None => evidence.progress != Progress::Finished,
+        Some((None, _)) => true,
+        // The rest of the answer may have been lost in a buffer.
+        Some((_, None)) => evidence.progress == Progress::Killed,
+        Some(_) => false,
+    })?;
     require(lab.passes(to_input(&[Puzzle::alphabet(CENTRE, b"A")])).is_none())?;
     lab.fails(to_input(&[]))?;
     Some(vec![

@@ -154,7 +154,7 @@ fn first_misplaced_blank(evidence: &Evidence, puzzles: &[Puzzle]) -> Reading {
 /// Compares five printed rows with the puzzle of this number, whose moves are all legal.
 fn read_board(rows: &[&str], number: usize, puzzles: &[Puzzle]) -> Reading {
     let puzzle = &puzzles[number - 1];
-    let Some(last) = puzzle.after(puzzle.moves.len()) else { return Reading::Other(None) };
+    let Some(last) = puzzle.played() else { return Reading::Other(None) };
     if rows.len() < SIDE || rows.iter().any(|row| kind_of(row) != Some(Kind::Row)) {
         return Reading::Other(None);
     }
@@ -186,8 +186,7 @@ fn read_board(rows: &[&str], number: usize, puzzles: &[Puzzle]) -> Reading {
 
 /// Says what the last move did, if the printed cells are one step from the board before it.
 fn describe_last_move(puzzle: &Puzzle, printed: &[u8]) -> Option<String> {
-    let before = puzzle.first(puzzle.move_count().checked_sub(1)?);
-    let before = before.after(before.moves.len())?;
+    let before = puzzle.without_last_move()?.played()?;
     if printed == before.cells {
         return Some("the last move had no effect".into());
     }

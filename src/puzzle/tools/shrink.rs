@@ -11,14 +11,11 @@ const MOVES_IN_ADVANCE: usize = 16;
 pub fn shrink(input: &[u8], keep_if_failing: KeepIfFailing) -> Option<()> {
     let mut puzzles = case::parse(input);
     require(keep_if_failing(&to_input(&puzzles))?)?;
-    let mut fails =
-        |puzzles: &[Puzzle]| Some(!puzzles.is_empty() && keep_if_failing(&to_input(puzzles))?);
-    puzzles.truncate(least_failing(puzzles.len(), |count| fails(&puzzles[..count]))?);
+    puzzles
+        .truncate(least_failing(puzzles.len(), |count| offer(&puzzles[..count], keep_if_failing))?);
     loop {
         let before = puzzles.clone();
-        puzzles = drop_items(puzzles, |kept| {
-            Some(!kept.is_empty() && keep_if_failing(&to_input(kept))?)
-        })?;
+        puzzles = drop_items(puzzles, |kept| offer(kept, keep_if_failing))?;
         for at in 0..puzzles.len() {
             // Dropping a line end must not make a long line where there was none.
             let width = if puzzles[at].has_long_line() { usize::MAX } else { LINE_LIMIT };
@@ -30,6 +27,11 @@ pub fn shrink(input: &[u8], keep_if_failing: KeepIfFailing) -> Option<()> {
             return Some(());
         }
     }
+}
+
+/// Offers the puzzles as an input, unless there are none.
+fn offer(puzzles: &[Puzzle], keep_if_failing: KeepIfFailing) -> Option<bool> {
+    Some(!puzzles.is_empty() && keep_if_failing(&to_input(puzzles))?)
 }
 
 fn simplify(mut puzzle: Puzzle, mut fails: impl FnMut(&Puzzle) -> Option<bool>) -> Option<Puzzle> {

@@ -40,24 +40,24 @@ impl Build<'_> {
     /// Notes what the source adds to a failed run, and returns what the sanitizers say.
     pub fn inspect_failure(&mut self, test: &Test, run: &Run) -> Option<String> {
         self.notes.extend(advice::for_failed_run(&self.source.as_ref()?.0, &run.stderr));
-        self.sanitize(std::slice::from_ref(test)).map(|(_, text)| text)
+        self.sanitize(|| vec![test.clone()]).map(|(_, text)| text)
     }
 
     /// Notes a bad access that happens to give the right answers.
-    pub fn inspect_pass(&mut self, tests: &[Test]) {
-        let found =
-            self.sanitize(tests).map(|(test, text)| Note::Sanitizer(test.name.clone(), text));
+    pub fn inspect_pass(&mut self, tests: impl FnOnce() -> Vec<Test>) {
+        let found = self.sanitize(tests).map(|(name, text)| Note::Sanitizer(name, text));
         self.notes.extend(found);
     }
 
-    /// Returns the first test on which the sanitizers stop the program, and what they say.
-    fn sanitize<'t>(&mut self, tests: &'t [Test]) -> Option<(&'t Test, String)> {
+    /// Returns the name of the first test on which the sanitizers stop the program, and what
+    /// they say. The tests are made only if there is a build with the sanitizers.
+    fn sanitize(&mut self, tests: impl FnOnce() -> Vec<Test>) -> Option<(String, String)> {
         let (source, flags) = self.source.as_mut()?;
         let program = sanitizer::build(source, flags)?;
-        for test in tests {
-            let run = run_quickly(&program, source.folder, test)?;
+        for test in tests() {
+            let run = run_quickly(&program, source.folder, &test)?;
             match sanitizer::finding(&run.stderr, &source.name) {
-                Some(text) => return Some((test, text)),
+                Some(text) => return Some((test.name, text)),
                 None if matches!(run.ending, Ending::Stopped(_)) => break,
                 None => {}
             }

@@ -59,9 +59,8 @@ fn is_main_without_return(warning: &Diagnostic) -> bool {
 
 fn notes(source: &Source, used: &Attempt, on_uva: Option<&Attempt>) -> Vec<Note> {
     let mut objections = Vec::from_iter(on_uva.and_then(|on_uva| objection(source, used, on_uva)));
-    if source.language.is(&JAVA) && source.main_class() != "Main" {
-        objections.push(Objection::JavaClassIsNotMain(source.main_class()));
-    }
+    let class = source.language.is(&JAVA).then(|| source.main_class());
+    objections.extend(class.filter(|class| class != "Main").map(Objection::JavaClassIsNotMain));
     let mut notes =
         Vec::from_iter((!objections.is_empty()).then_some(Note::NotAsOnUva(objections)));
     let uninitialised =

@@ -9,7 +9,7 @@ use crate::support::wrap::COLUMNS;
 const LINE_LENGTH: usize = 65;
 /// Longer outputs are never put side by side.
 const MOST_LINES: usize = 200;
-const KEY: &str = "(· is a space)";
+const KEY: &str = "· is a space";
 
 /// Uses at most `rows` lines below its heading.
 pub fn difference(finding: &Finding, rows: usize) -> String {
@@ -51,12 +51,10 @@ fn side_by_side(expected: &[u8], actual: &[u8], title: &str, most_rows: usize) -
         rows.retain(|row| row.differs);
     }
     let width = rows.iter().map(|row| row.left.chars().count()).max()?.max("expected".len());
-    let shown = if rows.len() < all.len() { "; equal lines are left out)" } else { ")" };
-    let mut text =
-        format!("  {:width$}   {title} {}{shown}\n", "expected", KEY.trim_end_matches(')'));
-    if text.chars().count() > COLUMNS {
-        text = format!("  {:width$}   {title} {KEY}\n", "expected");
-    }
+    let heading = |key: &str| format!("  {:width$}   {title} ({key})\n", "expected");
+    let longer = heading(&format!("{KEY}; equal lines are left out"));
+    let needs_longer = rows.len() < all.len() && longer.chars().count() <= COLUMNS;
+    let mut text = if needs_longer { longer } else { heading(KEY) };
     for Row { left, right, differs } in &rows {
         let mark = if *differs { '>' } else { ' ' };
         text += format!("{mark} {left:width$}   {right}").trim_end();
@@ -93,7 +91,7 @@ fn first_difference(expected: &[u8], actual: &[u8]) -> Option<String> {
     let pair = in_text.filter(|_| !same_letters(expected, actual)).unwrap_or(any);
     let aside = if pair == any { "" } else { " in more than format" };
     let (number, [expected, actual]) = (pair.0, pair.1.map(marked_up));
-    let heading = format!("First difference{aside}, at line {number} {KEY}:");
+    let heading = format!("First difference{aside}, at line {number} ({KEY}):");
     Some(format!("{heading}\n  expected  {expected}\n  actual    {actual}\n"))
 }
 

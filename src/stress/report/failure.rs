@@ -77,7 +77,7 @@ impl Failure<'_> {
 
     fn likelier_reason(&self, other: &Finding) -> String {
         // The last input has the main fault, which may have hidden this one.
-        let earlier_inputs = self.program.map_or(0, |(_, tally)| tally.fixed + tally.random - 1);
+        let earlier_inputs = self.program.map_or(0, |(_, tally)| tally.total() - 1);
         let inputs = match other.inputs_affected >= earlier_inputs {
             true => "every other input".into(),
             false => other.original.name.clone(),

@@ -93,8 +93,9 @@ impl<'a> Report<'a> {
     }
 }
 
-fn all_passed(options: &Options, &Tally { fixed, random, planned }: &Tally) -> String {
-    let (count, seed) = (fixed + random, options.seed);
+fn all_passed(options: &Options, tally: &Tally) -> String {
+    let Tally { fixed, random, planned } = *tally;
+    let (count, seed) = (tally.total(), options.seed);
     if !options.files.is_empty() {
         return format!("All {count} inputs passed: your own files.\n");
     }

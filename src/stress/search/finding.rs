@@ -57,9 +57,13 @@ impl Finding {
 
     /// Returns true if the answer is right apart from its spacing or the exit status.
     fn is_minor(&self) -> bool {
-        let is_minor = |fault: &Fault| matches!(fault, Fault::Spacing | Fault::ExitStatus);
-        is_minor(&self.fault)
-            && (self.fault == Fault::Spacing || self.judged.faults.iter().all(is_minor))
+        match self.fault {
+            Fault::Spacing => true,
+            Fault::ExitStatus => {
+                self.judged.faults[1..].iter().all(|other| *other == Fault::Spacing)
+            }
+            _ => false,
+        }
     }
 }
 

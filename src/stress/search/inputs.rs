@@ -21,6 +21,12 @@ pub struct Tally {
     pub planned: u64,
 }
 
+impl Tally {
+    pub fn total(&self) -> u64 {
+        self.fixed + self.random
+    }
+}
+
 pub struct Inputs<'a> {
     task: Task<'a>,
     options: &'a Options,

@@ -33,8 +33,8 @@ pub fn search(tester: &mut Tester) -> Result<Search, RunError> {
     let mut search = Search::default();
     let mut inputs = Inputs::new(tester.task, tester.options);
     while let Some(test) = inputs.next(tester.elapsed()) {
-        let Tally { fixed, random, planned } = inputs.tally;
-        (tester.options.show_progress)(&format!("input {} of {planned}", fixed + random));
+        let (number, planned) = (inputs.tally.total(), inputs.tally.planned);
+        (tester.options.show_progress)(&format!("input {number} of {planned}"));
         let (judged, repeats) = search.run(tester, &test)?;
         for fault in &judged.faults {
             match search.findings.iter_mut().find(|known| known.fault == *fault) {
