@@ -63,8 +63,8 @@ static long read_size(void) {
 
 int main(void) {
     char verb[33], place[33];
-    long n;
-    int a, b, i;
+    long n, a, b;
+    int i;
     /* Some judges put several worlds in one file. */
     while ((n = read_size()) != NONE) {
         if (n > MAX_BLOCKS) return 1;
@@ -73,7 +73,7 @@ int main(void) {
             put(i, i);
         }
         while (scanf("%32s", verb) == 1 && !strchr(END_LETTERS, verb[0])) {
-            if (scanf("%d %32s %d", &a, place, &b) != 3) return 1;
+            if (scanf("%ld %32s %ld", &a, place, &b) != 3) return 1;
             if (a < 0 || a >= n || b < 0 || b >= n) return 1;
             if (position[a] == position[b]) continue;
             if (verb[0] == 'm' || verb[0] == 'M') send_home_above(a);   /* move */

@@ -56,6 +56,17 @@ fn is_pasted(input: &[u8], binary: &Ran) -> bool {
 }
 
 #[test]
+#[cfg(all(unix, target_pointer_width = "64"))]
+fn the_c_export_refuses_a_block_number_that_overflows() {
+    if have("gcc") {
+        let source = judge("export blocks --lang c", "").clean();
+        let program = compile(&scratch("export-overflow"), "main.c", &source, "gcc", "-ansi");
+        let ran = run(&mut Command::new(program), "2\nmove 4294967297 onto 0\nquit\n");
+        assert_eq!((ran.status, &*ran.out), (Some(1), ""));
+    }
+}
+
+#[test]
 fn an_export_is_short_ascii_and_about_one_problem() {
     for problem in problems() {
         let rust = judge(&format!("export {problem}"), "").clean();
