@@ -29,7 +29,8 @@ pub struct Evidence<'a> {
     pub expected: &'a str,
     /// The output without prompts, debug lines and hidden characters.
     pub content: &'a str,
-    /// A line that has no form of the answer's, but stands where the first wrong line is.
+    /// A line that does not look like part of an answer, and was printed in place of the
+    /// first missing line. It is not in `content`.
     pub substitute: Option<&'a str>,
     pub progress: Progress,
 }

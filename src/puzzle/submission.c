@@ -44,7 +44,7 @@ static int find_blank(void) {
  * scanf also ends a line at CR, and at the Ctrl-Z that old editors add. */
 static int read_row(char *row) {
     char line[100], first, second;
-    int status, tiles = 0;
+    int status, tiles = 0; /* counted up to two, enough to tell a row from Z */
     while (tiles < 1) {
         if ((status = scanf("%99[^\n\r\032]", line)) == EOF) return 0;
         if (status == 1) tiles = sscanf(line, " %c %c", &first, &second);

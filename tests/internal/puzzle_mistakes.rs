@@ -40,8 +40,8 @@ const ROWS: &[Row] = &[
     ("reads-only-moves no-heading", WRONG, 7, &["the same tiles for a different board"]),
     ("writes-a-file", WRONG, 7, &["prints nothing", "Look for fopen"]),
     // The moves.
-    ("no-right-wall", WRONG, 7, &["R, which hits the right wall", "R fails from three such cells"]),
-    ("left-wall-too-near", WRONG, 7, &["it refuses puzzle 1", "L fails from three such cells"]),
+    ("no-right-wall", WRONG, 7, &["R, which hits the right wall", "R fails from three cells of that column"]),
+    ("left-wall-too-near", WRONG, 7, &["it refuses puzzle 1", "L fails from three cells of that column"]),
     ("one-bad-cell", WRONG, 7, &["the last move, L"]),
     ("no-walls", WRONG, 7, &["the last move, A, which hits the top wall"]),
     ("up-for-down", WRONG, 7, &["A, which must move the blank up", "took the blank down"]),
@@ -66,7 +66,7 @@ const ROWS: &[Row] = &[
     ("no-empty-line", SPACING, 13, &["an empty line is missing between puzzles", "Luogu"]),
     ("empty-line-after", SPACING, 7, &["an extra empty line after the last puzzle", "Luogu"]),
     // Two mistakes at once.
-    ("debug-line blank-shifted", WRONG, 7, &["the blank in the wrong cell", "has other text than"]),
+    ("debug-line blank-shifted", WRONG, 7, &["the blank in the wrong cell", "has text that is not part of an answer"]),
     ("nul-blank no-right-wall", WRONG, 7, &["hits the right wall", "NUL"]),
     ("lower-case keeps-the-flag", WRONG, 13, &["passes alone", "letter case"]),
     ("no-colon reads-past-z", CRASH, 7, &["it prints \"Puzzle #1\"", "it reads past \"Z\""]),

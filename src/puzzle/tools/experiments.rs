@@ -129,13 +129,15 @@ fn one_direction(blank: usize, last: Move, lab: &mut dyn Lab) -> Option<Clue> {
         lab.passes(to_input(&[Puzzle::alphabet(mirrored, &[last.opposite])]))?;
         lab.fails(to_input(&[Puzzle::alphabet(cell, &[last.letter])]))?;
     }
+    let line = if b"AB".contains(&last.letter) { "row" } else { "column" };
     let [letter, opposite] = [last.letter, last.opposite].map(char::from);
     Some(cause(format!(
-        "{letter} fails from three such cells, and {opposite} passes from their mirror images."
+        "{letter} fails from three cells of that {line}. In the mirrored puzzles, {opposite} passes."
     )))
 }
 
-/// Applies only if nothing that the program printed is wrong, or it would blame a side issue.
+/// Finds out whether the program misses the closing Z. If it has printed a wrong line, that
+/// line is the real fault, so this experiment is not made.
 fn closing_z(evidence: &Evidence, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
     require(match evidence.mismatch().map(|mismatch| (mismatch.expected, mismatch.printed)) {
         // The whole answer is there, and then the program fails or prints more.

@@ -21,8 +21,8 @@ pub struct Failing<'a> {
 }
 
 const LINE_END_UNREAD: &str =
-    "it may leave that line end unread, and take it for the start of the \
-                               next board, as getline does after cin >>, or nextLine after next.";
+    "it may leave that line end unread, and take it for the start of the next board, \
+     as getline does after cin >>, or nextLine after next.";
 
 /// What to write after the first four rows, after the last row and after the `0`, how to
 /// describe that change, and what it suggests if the program then passes.

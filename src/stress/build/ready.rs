@@ -37,13 +37,14 @@ impl Build<'_> {
             .then_some(program)
     }
 
-    /// Notes what the source adds to a failed run, and returns what the sanitizers say.
+    /// Adds a note if the run failed for a known reason, such as Python 2 code. Returns
+    /// what the sanitizers say about the input.
     pub fn inspect_failure(&mut self, test: &Test, run: &Run) -> Option<String> {
         self.notes.extend(advice::for_failed_run(&self.source.as_ref()?.0, &run.stderr));
         self.sanitize(|| vec![test.clone()]).map(|(_, text)| text)
     }
 
-    /// Notes a bad access that happens to give the right answers.
+    /// Adds a note if the sanitizers find a bad memory access in a program that passed.
     pub fn inspect_pass(&mut self, tests: impl FnOnce() -> Vec<Test>) {
         let found = self.sanitize(tests).map(|(name, text)| Note::Sanitizer(name, text));
         self.notes.extend(found);

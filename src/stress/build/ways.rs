@@ -87,7 +87,8 @@ fn objection(source: &Source, used: &Attempt, on_uva: &Attempt) -> Option<Object
     if diagnostics.clone().any(is_main_without_return) {
         return Some(Objection::MainWithoutReturn);
     }
-    // A function that no standard declares lacks only its #include, and UVa accepts that.
+    // If the other build leaves the function undeclared too, then an #include is missing,
+    // and UVa accepts that.
     let is_only_on_uva = |warning: &&Diagnostic| {
         let function = |warning: &Diagnostic| warning.text.split('\'').nth(1).map(String::from);
         let is_same = |other: &Diagnostic| {

@@ -17,7 +17,8 @@ pub struct Separated {
 
 pub fn separate(is_answer_line: fn(&str) -> bool, expected: &str, output: &str) -> Separated {
     let right: Vec<&str> = lines_with_text(expected).collect();
-    // A prompt has no line end, so it spoils a line. If no line is spoilt, there is none.
+    // A prompt has no line end, so the line after it no longer looks like part of an answer.
+    // If enough lines do look like that, there is no prompt to search for.
     let may_have_prompts = output.lines().filter(|line| is_answer_line(line)).count() < right.len();
     let (mut kept, mut count) = (Vec::new(), 0);
     // Each text that is taken out, with the number of lines of content before it.

@@ -12,15 +12,15 @@ pub struct Comparison {
     pub content: String,
     /// True if the content is the answer, apart from spacing and letter case.
     pub content_is_right: bool,
-    /// A line with no form of the answer's that stands in place of the first wrong line.
+    /// A line that does not look like part of an answer, and was printed in place of one.
     pub substitute: Option<String>,
 
     /// The first prompt or debug line.
     pub other_text: Option<String>,
     /// The first line of the answer that was printed in another letter case.
     pub line_in_wrong_case: Option<String>,
-    /// The last two are recorded only if the content is right. In a wrong answer they
-    /// are often just a result of the real mistake.
+    /// This and `spacing_differs` are set only if the content is right. In a wrong answer
+    /// they are often just a result of the real mistake.
     pub hidden_character: Option<char>,
     pub spacing_differs: bool,
 }

@@ -31,7 +31,10 @@ pub fn explain(tools: &StressTools, finding: &Finding) -> Vec<Clue> {
                     format!("the right answer is there, with other text: {}", quoted(other_text))
                 }
                 false => {
-                    format!("the output has other text than an answer: {}", quoted(other_text))
+                    format!(
+                        "the output has text that is not part of an answer: {}",
+                        quoted(other_text)
+                    )
                 }
             }),
             hint("a judge takes a prompt, a message or a debug line as part of the answer."),

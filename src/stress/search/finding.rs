@@ -8,7 +8,7 @@ pub struct Finding {
     pub fault: Fault,
     /// The verdict on the input where the fault was first seen.
     pub verdict: Verdict,
-    /// That input.
+    /// The input where the fault was first seen.
     pub original: Test,
     /// A smaller input with the same fault, if one was found.
     pub smaller: Option<Test>,

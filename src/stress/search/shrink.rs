@@ -1,7 +1,7 @@
 //! Replaces a failing input with a smaller one that has the same fault.
 //!
 //! The problem offers the candidates. For a runaway, one that misses the shortened
-//! time limit is kept on trust, but an input is shown only after it has failed
+//! time limit is assumed to fail, but an input is shown only after it has failed
 //! under the full limit. If it passes instead, the program is slow and not stuck.
 
 use super::finding::Finding;
@@ -51,7 +51,7 @@ fn propose(trials: &mut Trials, finding: &Finding) -> Proposal {
     let tools = trials.tester.task.tools;
     let rarity = (tools.rarity)(&finding.original.input);
     let mut proposal = Proposal { smallest: None, is_paused: false };
-    let mut is_on_trust = false;
+    let mut is_unconfirmed = false;
     (tools.shrink)(&finding.original.input, &mut |input| {
         trials.spend((input.len() / LARGE_INPUT).min(MOST_EXTRA_RUNS));
         if !trials.has_budget() {
@@ -67,7 +67,7 @@ fn propose(trials: &mut Trials, finding: &Finding) -> Proposal {
             (trials.tester.options.show_progress)(&progress);
             let limit = trials.short_limit();
             let judged = trials.try_run(input, input, limit)?;
-            if is_on_trust && judged.failure().is_none() && judged.run.time > limit / 2 {
+            if is_unconfirmed && judged.failure().is_none() && judged.run.time > limit / 2 {
                 proposal.is_paused = true;
                 return None;
             }
@@ -78,7 +78,7 @@ fn propose(trials: &mut Trials, finding: &Finding) -> Proposal {
             Observed::MissedShortLimit => finding.fault == Fault::Runaway,
         };
         if is_kept {
-            is_on_trust = matches!(observed, Observed::MissedShortLimit);
+            is_unconfirmed = matches!(observed, Observed::MissedShortLimit);
             proposal.smallest = Some(input.into());
         }
         Some(is_kept)

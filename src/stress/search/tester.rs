@@ -1,4 +1,5 @@
-//! Runs the program on a test and judges the run, in the light of the earlier runs.
+//! Runs the program on a test and judges the run. It remembers how earlier runs ended
+//! and how long they took.
 
 use crate::stress::compare::{output_limit, Fault, JudgedRun};
 use crate::stress::run::{Limits, RunError, Runner};
