@@ -3,21 +3,19 @@
 
 mod blocks;
 mod cli;
-mod problem;
 mod puzzle;
 mod read;
-mod stress;
-mod support;
 #[cfg(test)]
 #[path = "../tests/internal/mod.rs"]
 mod tests;
+mod tools;
 
-use problem::Problem;
 use std::process::ExitCode;
+use tools::problem::Problem;
 
 const PROBLEMS: &[Problem] = &[
-    Problem::new("blocks", "101", "The Blocks Problem", blocks::solve).with(blocks::TOOLS),
-    Problem::new("puzzle", "227", "Puzzle", puzzle::solve).with(puzzle::TOOLS),
+    Problem::new("blocks", "101", "The Blocks Problem", blocks::solve).with(tools::blocks::TOOLS),
+    Problem::new("puzzle", "227", "Puzzle", puzzle::solve).with(tools::puzzle::TOOLS),
 ];
 
 fn main() -> ExitCode {

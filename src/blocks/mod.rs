@@ -3,14 +3,12 @@
 //! `world` holds the rules, `parse` reads the input with `scan` as its fast path,
 //! and `solve` joins the two.
 
-mod parse;
+pub mod parse;
 mod scan;
-mod solve;
+pub mod solve;
 #[cfg(test)]
 #[allow(dead_code)] // A module only so that rustfmt and clippy see it.
 mod submission;
-mod tools;
-mod world;
+pub mod world;
 
 pub use solve::solve;
-pub use tools::TOOLS;

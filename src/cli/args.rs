@@ -1,7 +1,7 @@
 //! Takes a command's arguments apart.
 
 use super::failure::Failure;
-use crate::problem::Problem;
+use crate::tools::problem::Problem;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 

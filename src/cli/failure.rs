@@ -1,7 +1,7 @@
 //! The ways in which a run can fail, and their exit statuses.
 
 use crate::read::{Error, Message};
-use crate::support::text::escape_controls;
+use crate::tools::text::escape_controls;
 use std::io::{self, Write};
 
 pub type Outcome = Result<(), Failure>;

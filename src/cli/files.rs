@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use crate::read::Error;
-use crate::support::text::escape_controls;
+use crate::tools::text::escape_controls;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};

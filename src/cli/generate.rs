@@ -3,9 +3,9 @@
 use super::args::{supported, wrong_call, Args};
 use super::failure::{tell, Outcome};
 use super::output::{print, stream_to, write_folder};
-use crate::problem::Problem;
-use crate::support::rng::{unpredictable, Rng};
-use crate::support::text::escape_controls;
+use crate::tools::problem::Problem;
+use crate::tools::rng::{unpredictable, Rng};
+use crate::tools::text::escape_controls;
 use std::path::Path;
 
 pub fn generate(mut args: Args) -> Outcome {

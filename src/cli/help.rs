@@ -1,6 +1,6 @@
 //! The help pages. They name no problem: `NAME` stands for the first one in the table.
 
-use crate::problem::Problem;
+use crate::tools::problem::Problem;
 
 pub const OVERVIEW: &str = "\
 Solves online-judge problems, and shows why other solutions fail.

@@ -12,8 +12,8 @@ mod stress;
 mod test_files;
 mod validate;
 
-use crate::problem::Problem;
-use crate::support::paint::Paint;
+use crate::tools::paint::Paint;
+use crate::tools::problem::Problem;
 use args::{supported, wrong_call, Args};
 use failure::{exit_status, tell, write_stderr, Failure, Outcome};
 use files::Source;

@@ -4,7 +4,7 @@
 //! is first copied to a backup, or else nothing is written.
 
 use super::failure::{tell, Failure, Outcome};
-use crate::support::rng::unpredictable;
+use crate::tools::rng::unpredictable;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, StdoutLock, Write};

@@ -6,7 +6,7 @@ use super::files::{inputs_at, is_same_file, Source};
 use super::output::{print, write_with_backup};
 use super::test_files::{check_out_file, load, read_output};
 use crate::read::Input;
-use crate::stress::{self, Options, Report, Task};
+use crate::tools::stress::{self, Options, Report, Task};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;

@@ -3,9 +3,9 @@
 use super::failure::{tell, Failure};
 use super::files::{is_input_name, Source};
 use super::filter;
-use crate::problem::Problem;
 use crate::read::{decode_all, Error};
-use crate::stress::{self, Test};
+use crate::tools::problem::Problem;
+use crate::tools::stress::{self, Test};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;

@@ -4,7 +4,7 @@ use super::args::{supported, Args};
 use super::failure::{exit_status, warn, Failure, Outcome};
 use super::files::{inputs_at, Source};
 use super::output::print;
-use crate::read::ExactLines;
+use crate::tools::exact_lines::ExactLines;
 
 /// Goes through all the files, and ends with the worst of their exit statuses.
 pub fn validate(mut args: Args) -> Outcome {

@@ -2,13 +2,11 @@
 //!
 //! The solvers read through `Input`, which accepts a file however it was saved
 //! (`decode`) and keeps its line numbers (`line_count`). `pasted` takes off what
-//! a web page puts around the data. The validators use `ExactLines` instead,
-//! which corrects nothing.
+//! a web page puts around the data.
 
 mod ascii;
 mod buffer;
 mod decode;
-mod exact_lines;
 mod line_count;
 mod message;
 pub mod pasted;
@@ -16,5 +14,4 @@ pub mod pasted;
 pub use ascii::{is_line_end, is_printable, is_whitespace};
 pub use buffer::{Input, WARNINGS_SHOWN};
 pub use decode::{decode_all, is_utf16, plain};
-pub use exact_lines::ExactLines;
 pub use message::{quote, Error, Message, Result, QUOTE_LIMIT};

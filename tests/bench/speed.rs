@@ -4,7 +4,7 @@
 //! `cargo bench -- blocks=./mine "puzzle=python3 mine.py"` adds other solutions.
 
 mod loads;
-#[path = "../../src/support/rng.rs"]
+#[path = "../../src/tools/rng.rs"]
 #[allow(dead_code)] // The loads need only part of it.
 mod rng;
 

@@ -12,7 +12,7 @@ mod model;
 mod pasted;
 #[cfg(target_os = "linux")]
 mod processes;
-#[path = "../../src/support/rng.rs"]
+#[path = "../../src/tools/rng.rs"]
 #[allow(dead_code)] // The tests need only the seeded part.
 mod rng;
 mod saving;

@@ -4,7 +4,7 @@ use super::blocks_program::solve;
 use super::fake_process::Session;
 use super::planted::{check_named_cases, check_reports, Mistakes, Row};
 use super::text::*;
-use crate::support::rng::Rng;
+use crate::tools::rng::Rng;
 
 #[rustfmt::skip]
 const ROWS: &[Row] = &[

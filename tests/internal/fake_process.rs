@@ -1,7 +1,7 @@
 //! Runs a Rust function as if it were the user's program.
 
-use crate::stress::run::{Ending, Limit, Limits, Run, RunError, Runner};
-use crate::stress::{examine, Options, Report, Task, Test};
+use crate::tools::stress::run::{Ending, Limit, Limits, Run, RunError, Runner};
+use crate::tools::stress::{examine, Options, Report, Task, Test};
 use crate::PROBLEMS;
 use std::time::Duration;
 

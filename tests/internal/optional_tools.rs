@@ -1,7 +1,7 @@
 //! A problem needs nothing but a solver.
 
 use crate::cli;
-use crate::problem::Problem;
+use crate::tools::problem::Problem;
 
 const BARE: &[Problem] = &[Problem::new("bare", "1", "No Tools", |_, _| Ok(()))];
 

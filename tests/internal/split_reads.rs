@@ -1,9 +1,9 @@
 //! The result must not depend on how the bytes are split across reads. A test
 //! outside the binary cannot choose the splits, so this one lives inside.
 
-use crate::problem::Problem;
 use crate::read::{Input, Message};
-use crate::support::rng::Rng;
+use crate::tools::problem::Problem;
+use crate::tools::rng::Rng;
 use crate::PROBLEMS;
 use std::cell::RefCell;
 use std::io::{self, Read};

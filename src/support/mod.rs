@@ -1,8 +1,0 @@
-//! General helpers that know nothing about judging.
-
-pub mod paint;
-pub mod platform;
-pub mod rng;
-pub mod shrink;
-pub mod text;
-pub mod wrap;

@@ -1,0 +1,114 @@
+//! Lists the faults of one run. Two runs fail in the same way if they share a `Fault`.
+
+use super::exception;
+use super::output::Comparison;
+use crate::tools::problem::StressTools;
+use crate::tools::stress::run::{Ending, Limit, Run};
+use std::fmt::{self, Display};
+
+#[derive(Clone, PartialEq)]
+pub enum Fault {
+    // Testing continues past these faults of format.
+    Spacing,
+    LetterCase,
+    OtherText,
+    HiddenCharacter,
+    /// The exit status is not 0, but the program is known to end so after a right answer.
+    ExitStatus,
+
+    // Testing stops at these.
+    WrongContent,
+    /// Holds the exception's signature, which is empty if there was no exception.
+    Crash(String),
+    /// It ran out of time, memory or output. Which comes first can be a matter of luck.
+    Runaway,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    WrongAnswer,
+    PresentationError,
+    RuntimeError,
+    LimitExceeded(Limit),
+}
+
+#[derive(Clone)]
+pub struct JudgedRun {
+    pub run: Run,
+    pub comparison: Comparison,
+    /// Empty if the run passed. The fault that a judge would report comes first.
+    pub faults: Vec<Fault>,
+}
+
+impl Fault {
+    pub fn is_format(&self) -> bool {
+        !matches!(self, Fault::WrongContent | Fault::Crash(_) | Fault::Runaway)
+    }
+}
+
+impl JudgedRun {
+    /// `harmless` is the signature of an earlier bad ending that followed a right answer.
+    pub fn new(tools: &StressTools, expected: &str, run: Run, harmless: Option<&str>) -> JudgedRun {
+        let comparison = Comparison::new(tools, expected, finished_lines(&run));
+        let signature = exception::signature(&run.stderr);
+        let is_harmless = harmless.map_or(comparison.content_is_right, |known| known == signature);
+        let of_ending = match run.ending {
+            Ending::Exited(0) => None,
+            Ending::Exited(_) if is_harmless => Some(Fault::ExitStatus),
+            Ending::Exited(_) | Ending::Crashed(_) => Some(Fault::Crash(signature)),
+            Ending::Stopped(_) => Some(Fault::Runaway),
+        };
+        // After a crash or a runaway, a missing end of the output is not a further fault.
+        let is_complete = of_ending.as_ref().map_or(true, Fault::is_format);
+        let of_output = [
+            (Fault::WrongContent, is_complete && !comparison.content_is_right),
+            (Fault::OtherText, comparison.other_text.is_some()),
+            (Fault::LetterCase, comparison.line_in_wrong_case.is_some()),
+            (Fault::HiddenCharacter, comparison.hidden_character.is_some()),
+            (Fault::Spacing, is_complete && comparison.spacing_differs),
+        ];
+        let of_output = of_output.into_iter().filter_map(|(fault, found)| found.then_some(fault));
+        JudgedRun { faults: of_ending.into_iter().chain(of_output).collect(), run, comparison }
+    }
+
+    /// Returns the fault that is not one of format, if there is one.
+    pub fn failure(&self) -> Option<&Fault> {
+        self.faults.iter().find(|fault| !fault.is_format())
+    }
+
+    pub fn verdict_for(&self, fault: &Fault) -> Verdict {
+        match (fault, &self.run.ending) {
+            (Fault::Runaway, Ending::Stopped(limit)) => Verdict::LimitExceeded(*limit),
+            (Fault::ExitStatus | Fault::Crash(_), _) => Verdict::RuntimeError,
+            (Fault::Spacing, _) => Verdict::PresentationError,
+            _ => Verdict::WrongAnswer,
+        }
+    }
+}
+
+/// A program that is killed may have written out a full buffer that ends inside a line.
+fn finished_lines(run: &Run) -> &[u8] {
+    const SMALLEST_BUFFER: usize = 1024;
+    let may_be_cut =
+        !matches!(run.ending, Ending::Exited(_)) && run.stdout.len() >= SMALLEST_BUFFER;
+    let last_line_end = run.stdout.iter().rposition(|&byte| may_be_cut && byte == b'\n');
+    last_line_end.map_or(&run.stdout, |end| &run.stdout[..=end])
+}
+
+/// The limit is hundreds of times a built-in input's answer, and twice a large file's.
+pub fn output_limit(expected: &str) -> usize {
+    (2 * expected.len()).max(1 << 20)
+}
+
+impl Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Verdict::WrongAnswer => "Wrong Answer",
+            Verdict::PresentationError => "Presentation Error",
+            Verdict::RuntimeError => "Runtime Error",
+            Verdict::LimitExceeded(Limit::Time) => "Time Limit Exceeded",
+            Verdict::LimitExceeded(Limit::Memory) => "Memory Limit Exceeded",
+            Verdict::LimitExceeded(Limit::Output) => "Output Limit Exceeded",
+        })
+    }
+}

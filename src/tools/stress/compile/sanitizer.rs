@@ -1,0 +1,75 @@
+//! Builds C or C++ again with the sanitizers, which name the line of a bad memory access.
+
+use super::diagnostics::line_number;
+use super::source::Source;
+use crate::tools::stress::run::Program;
+use crate::tools::text::lines_with_text;
+
+const FLAGS: &str =
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+const OUTPUT: &str = "sanitized";
+
+/// Returns `None` for other languages, and if the compiler has no sanitizers.
+pub fn build(source: &mut Source, flags: &str) -> Option<Program> {
+    if !source.language.is_c_or_cpp()
+        || !source.compile(&format!("{flags} {FLAGS}"), OUTPUT).ok()?.succeeded
+    {
+        return None;
+    }
+    let mut program = source.program(OUTPUT);
+    program.variables.extend([
+        ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()),
+        ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
+    ]);
+    Some(program)
+}
+
+/// Sums up what the sanitizers printed, as in `mine.c:12: index 20 out of bounds`.
+pub fn finding(stderr: &str, source_name: &str) -> Option<String> {
+    let lines: Vec<&str> = lines_with_text(stderr).collect();
+    let fault_at = |at: usize| {
+        if let Some((_, fault)) = lines[at].split_once(": runtime error: ") {
+            return Some(fault.to_string());
+        }
+        Some(match lines[at].split_once("ERROR: AddressSanitizer: ")?.1.split(" on ").next()? {
+            "SEGV" => "an access to a bad address".into(),
+            "ABRT" => reason_for_abort(&lines[..at]),
+            kind => kind.split(": ").next()?.to_string(),
+        })
+    };
+    let (start, fault) = (0..lines.len()).find_map(|at| Some((at, fault_at(at)?)))?;
+    let number = lines[start..].iter().find_map(|line| line_number(line, source_name))?;
+    // An address changes from run to run, and means nothing to the reader.
+    let words: Vec<&str> = fault.split(' ').filter(|word| !word.starts_with("0x")).collect();
+    Some(format!("{source_name}:{number}: {}", words.join(" ")))
+}
+
+/// Reads the message that the library printed before it aborted the program.
+fn reason_for_abort(lines: &[&str]) -> String {
+    let after =
+        |sign: &str| lines.iter().rev().find_map(|line| Some((*line, line.split_once(sign)?.1)));
+    if let Some((line, condition)) = after("Assertion ") {
+        let containers = [
+            ("deque", "a deque"),
+            ("std::vector", "a vector"),
+            ("std::array", "an array"),
+            ("basic_string", "a string"),
+        ];
+        let function = line.split(" [with ").next().unwrap_or(line);
+        let container = containers
+            .iter()
+            .find(|(sign, _)| function.contains(sign))
+            .map_or("a container", |found| found.1);
+        match line.contains("/include/") {
+            true if condition.contains("empty()") => {
+                format!("an element is taken from {container} that is empty")
+            }
+            true if condition.contains("size()") => format!("a bad index into {container}"),
+            _ => format!("a failed assertion, {}", condition.trim_end_matches(" failed.")),
+        }
+    } else if let Some((_, class)) = after("throwing an instance of ") {
+        format!("an uncaught exception, {class}")
+    } else {
+        "a call to abort".into()
+    }
+}

@@ -1,0 +1,69 @@
+//! Shows text that is not ours: shortened, and with its control characters escaped.
+
+use crate::read::decode_all;
+use crate::tools::stress::compare::exception;
+use crate::tools::stress::compile::CompileErrors;
+use crate::tools::text::{escape_controls, lines_with_text, shorten};
+use crate::tools::wrap::{wrap, COLUMNS};
+
+const COMPILER_LINES: usize = 18;
+/// Without an exception, this many lines are shown from the start and the end of standard error.
+const STDERR_LINES: (usize, usize) = (2, 4);
+const CUT: &str = "  (some lines are cut here)\n";
+
+/// Wraps a sentence, which may quote a file name or a program's output.
+pub fn paragraph(opening: &str, text: &str) -> String {
+    wrap(opening, &escape_controls(text))
+}
+
+pub fn line_count(input: &[u8]) -> usize {
+    decode_all(input).lines().count()
+}
+
+pub fn of_input(input: &[u8]) -> String {
+    let shown = |line| escape_controls(&shorten(line, 2 * COLUMNS)) + "\n";
+    decode_all(input).lines().map(shown).collect()
+}
+
+pub fn of_stderr(stderr: &str) -> String {
+    if let Some(exception) = exception::find(stderr) {
+        return indented(&exception.summary);
+    }
+    let lines: Vec<&str> = lines_with_text(stderr).collect();
+    let (first, last) = STDERR_LINES;
+    match lines.len() > first + last + 1 {
+        true => indented(&lines[..first]) + CUT + &indented(&lines[lines.len() - last..]),
+        false => indented(&lines),
+    }
+}
+
+pub fn of_compiler(errors: &CompileErrors) -> String {
+    let lines: Vec<&str> = errors.lines.iter().map(String::as_str).collect();
+    if lines.len() <= COMPILER_LINES {
+        return indented(&lines);
+    }
+    // Warnings must not push the first error out of view. The line before it names its function.
+    let start = errors.first_error.saturating_sub(1);
+    indented(&lines[start..lines.len().min(start + COMPILER_LINES)]) + "  (some lines are cut)\n"
+}
+
+/// Indents each line, and cuts it to about two rows of the screen.
+fn indented(lines: &[&str]) -> String {
+    const WIDTH: usize = COLUMNS - 2;
+    let mut text = String::new();
+    for line in lines {
+        let safe = escape_controls(&shorten(line, 2 * WIDTH).replace('\t', "    "));
+        let characters: Vec<char> = shorten(&safe, 2 * WIDTH - 3).chars().collect();
+        let mut rest = &characters[..];
+        while !rest.is_empty() {
+            let space = rest.iter().take(WIDTH).rposition(|&character| character == ' ');
+            let end = match space {
+                Some(space) if rest.len() > WIDTH && space > WIDTH / 2 => space + 1,
+                _ => rest.len().min(WIDTH),
+            };
+            text += &format!("  {}\n", String::from_iter(&rest[..end]).trim_end());
+            rest = &rest[end..];
+        }
+    }
+    text
+}

@@ -1,0 +1,103 @@
+//! Runs a program once, within limits of time, memory and output.
+
+use super::memory::{resident, MEMORY_LIMIT};
+use super::pipe::Pipe;
+use super::record::{Ending, Limit, Limits, Run};
+use super::watchdog::Watchdog;
+use crate::tools::platform::HERE;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::path::{PathBuf, MAIN_SEPARATOR};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(25);
+/// The number of bytes that are kept from each end of standard error.
+const STDERR_KEPT: usize = 32 * 1024;
+
+#[derive(Clone, Default)]
+pub struct Program {
+    pub words: Vec<OsString>,
+    /// The folder that it runs in, if that is not the current one.
+    pub folder: Option<PathBuf>,
+    pub variables: Vec<(&'static str, OsString)>,
+    /// If the program's runtime limits its memory, this is what it prints at the limit.
+    pub out_of_memory_message: Option<&'static str>,
+}
+
+impl Program {
+    pub fn new(words: &[impl Into<OsString> + Clone]) -> Program {
+        Program { words: words.iter().cloned().map(Into::into).collect(), ..Program::default() }
+    }
+
+    /// Returns an error if the program does not start.
+    pub fn run(&self, input: Option<&File>, limits: Limits) -> io::Result<Run> {
+        let (mut child, watchdog) = Watchdog::spawn(&mut self.command(input)?)?;
+        let started = Instant::now();
+        let groups = [child.id(), watchdog.group().unwrap_or(child.id())];
+        let mut out_pipe = Pipe::new(child.stdout.take().expect("piped"))?;
+        let mut error_pipe = Pipe::new(child.stderr.take().expect("piped"))?;
+
+        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+        let mut next_memory_check = MEMORY_CHECK_INTERVAL;
+        let mut ending = loop {
+            // The clock is read first, so a program that ends while we sleep is not late.
+            let time = started.elapsed();
+            let printed = out_pipe.drain(&mut stdout, false) | error_pipe.drain(&mut stderr, false);
+            if stderr.len() > 3 * STDERR_KEPT {
+                stderr.splice(STDERR_KEPT..stderr.len() - STDERR_KEPT, *b"\n...\n");
+            }
+            if let Some(status) = child.try_wait()? {
+                // On Windows, the code of a fault is negative.
+                let code = status.code().filter(|&code| code >= 0);
+                break code.map_or_else(|| Ending::Crashed(status.to_string()), Ending::Exited);
+            } else if stdout.len() > limits.output {
+                break Ending::Stopped(Limit::Output);
+            } else if time > limits.time {
+                break Ending::Stopped(Limit::Time);
+            } else if time > next_memory_check {
+                if resident(&groups) > MEMORY_LIMIT {
+                    break Ending::Stopped(Limit::Memory);
+                }
+                next_memory_check = started.elapsed() + MEMORY_CHECK_INTERVAL;
+            } else if !printed {
+                std::thread::sleep((time / 10).min(Duration::from_millis(5)));
+            }
+        };
+        let time = started.elapsed();
+        drop(watchdog);
+        let _ = child.kill();
+        let _ = child.wait();
+        out_pipe.drain(&mut stdout, true);
+        error_pipe.drain(&mut stderr, true);
+
+        let stderr = self.without_folder(&String::from_utf8_lossy(&stderr));
+        let is_out_of_memory = self.out_of_memory_message.is_some_and(|text| stderr.contains(text));
+        if stdout.len() > limits.output {
+            ending = Ending::Stopped(Limit::Output);
+        } else if is_out_of_memory && ending != Ending::Exited(0) {
+            ending = Ending::Stopped(Limit::Memory);
+        }
+        Ok(Run { ending, time, stdout: HERE.with_lf(stdout), stderr, read_input: false })
+    }
+
+    fn command(&self, input: Option<&File>) -> io::Result<Command> {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).envs(self.variables.iter().cloned());
+        command.stdin(input.map(File::try_clone).transpose()?.map_or(Stdio::null(), Stdio::from));
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        Ok(command)
+    }
+
+    /// The temporary folder has a random name, which must not show in a report.
+    fn without_folder(&self, text: &str) -> String {
+        match &self.folder {
+            Some(folder) => text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), ""),
+            None => text.into(),
+        }
+    }
+}
