@@ -73,19 +73,13 @@ fn first_board_starts_here(lines: &[&str]) -> bool {
         return false;
     }
     // A sixth line such as `ABLR ` could be moves, or the last row of a board that starts
-    // one line later. It is moves if the first line is as wide as a row, or if the first
-    // five hold the statement's tiles, as they do in every valid file.
-    let is_moves = |line: &&str| {
-        let fits_as_a_row = lines[0].trim().len() == SIDE || has_distinct_capitals(&lines[..SIDE]);
-        line.contains('0') || line.trim_matches(MOVES).is_empty() && fits_as_a_row
-    };
+    // one line later. It counts as moves, unless the first line is a fence that is too short
+    // for a row.
+    let is_short_fence = lines[0].len() < SIDE && pasted::is_fence(lines[0]);
+    let is_moves =
+        |line: &&str| line.contains('0') || line.trim_matches(MOVES).is_empty() && !is_short_fence;
     let could_start_later = is_board(&lines[1..]) || pasted::is_label(lines[1]);
     lines.get(SIDE).is_some_and(is_moves) || !could_start_later
-}
-
-fn has_distinct_capitals(rows: &[&str]) -> bool {
-    let capitals = ('A'..='Z').filter(|&letter| rows.iter().any(|row| row.contains(letter)));
-    capitals.count() == SIDE * SIDE - 1
 }
 
 /// Returns true if the next line holds nothing but moves, with or without the closing `0`.

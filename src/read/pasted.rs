@@ -103,7 +103,7 @@ fn is_heading(line: &str) -> bool {
 }
 
 /// Returns true for a fence, with or without the name of a language after it.
-fn is_fence(line: &str) -> bool {
+pub fn is_fence(line: &str) -> bool {
     let Some(rest) = FENCES.iter().find_map(|fence| line.trim().strip_prefix(fence)) else {
         return false;
     };

@@ -78,6 +78,19 @@ fn a_row_that_looks_like_a_label_is_a_row() {
 }
 
 #[test]
+fn lines_that_fit_with_and_without_a_heading_are_read_without() {
+    let answer = "Puzzle #1:\nT E S T  \nH I A V N\nY B Q O G\nP D F M U\nC Z X J L\n";
+    let below = "HIAVN\nYBQOG\nPDFMU\nCZXJL\nLRLR \n0\nZ\n";
+    assert_eq!(judge("puzzle", format!("TEST \n{below}")).clean(), answer);
+    assert_warns(judge("puzzle", format!("TEST\n{below}")), answer, "row has 4 characters");
+    for row in ["Test ", " CASE", "CO PY", "Case "] {
+        let out = judge("puzzle", format!("{row}\n{}", below.replace("LRLR ", "BA BA"))).clean();
+        let spaced = row.chars().map(String::from).collect::<Vec<_>>().join(" ");
+        assert_eq!(out, answer.replace("T E S T  ", &spaced));
+    }
+}
+
+#[test]
 fn a_guess_is_told_with_its_line() {
     let short = "ABCD\nEFGHI\nJKLMN\nOPQRS\nTUVWX\nR0\nZ\n";
     let refusal = "Puzzle #1:\nThis puzzle has no final configuration.\n";
