@@ -1,10 +1,14 @@
-//! Runs the solvers on every pair `samples/PROBLEM/NAME.in` and `NAME.out`.
+//! Pipes every `samples/PROBLEM/NAME.in` into `judge PROBLEM`, and compares what it prints
+//! with `NAME.out`.
 
-use std::fs;
+#[path = "../src/read/decode.rs"]
+#[allow(dead_code)] // Only whole files are decoded here.
+mod decode;
+
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-
-const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+use std::process::{Command, Output, Stdio};
 
 #[test]
 fn every_sample_gives_its_answer() {
@@ -23,26 +27,20 @@ fn every_sample_gives_its_answer() {
 }
 
 fn run_pair(input: &Path) -> Result<(), String> {
-    let problem = input.iter().nth(1).unwrap();
     let answer = partner(input, "out")?;
-    // `check` compares with the solver's answer, and forgives how Windows saves a file.
-    let mut check = Command::new(JUDGE);
-    if check.arg("check").arg(problem).args([input, &answer]).output().unwrap().status.success() {
+    let solved = pipe_into_solver(input);
+    if !solved.status.success() {
+        let (input, error) = (input.display(), String::from_utf8_lossy(&solved.stderr));
+        return Err(format!("{input} is not solved ({}):\n  {}", solved.status, error.trim_end()));
+    }
+    // The answer may have been saved on Windows, but the solver's output must be exact.
+    let expected = decode::decode_all(&fs::read(&answer).unwrap()).replace("\r\n", "\n");
+    let actual = String::from_utf8_lossy(&solved.stdout);
+    if expected == actual {
         return Ok(());
     }
-    let solved = Command::new(JUDGE).arg(problem).arg(input).output().unwrap();
-    if !solved.status.success() {
-        let error = String::from_utf8_lossy(&solved.stderr);
-        return Err(format!("{} is not solved:\n  {}", input.display(), error.trim_end()));
-    }
-    let expected = String::from_utf8_lossy(&fs::read(&answer).unwrap()).replace("\r\n", "\n");
-    let actual = String::from_utf8_lossy(&solved.stdout);
     let [expected, actual] =
         [&*expected, &actual].map(|text| Vec::from_iter(text.split_inclusive('\n')));
-    if expected == actual {
-        // The pair is too large for `check`.
-        return Ok(());
-    }
     let same = expected.iter().zip(&actual).take_while(|(one, other)| one == other).count();
     let [expected, actual] = [expected, actual]
         .map(|lines| lines.get(same).map_or("the end".into(), |line| format!("{line:?}")));
@@ -52,6 +50,18 @@ fn run_pair(input: &Path) -> Result<(), String> {
     ))
 }
 
+/// The folder under `samples/` names the problem.
+fn pipe_into_solver(input: &Path) -> Output {
+    let mut judge = Command::new(env!("CARGO_BIN_EXE_judge"));
+    judge.arg(input.iter().nth(1).unwrap());
+    judge.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut solver = judge.spawn().unwrap();
+    let (mut file, mut pipe) = (File::open(input).unwrap(), solver.stdin.take().unwrap());
+    // Another thread writes, because the solver may fill its output pipe before it reads on.
+    std::thread::spawn(move || io::copy(&mut file, &mut pipe));
+    solver.wait_with_output().unwrap()
+}
+
 /// Returns the other file of a pair.
 fn partner(path: &Path, ending: &str) -> Result<PathBuf, String> {
     let names = [path.with_extension(ending), path.with_extension(ending.to_uppercase())];
@@ -59,9 +69,11 @@ fn partner(path: &Path, ending: &str) -> Result<PathBuf, String> {
     names.into_iter().find(|name| name.is_file()).ok_or(missing)
 }
 
-/// Returns the files in a folder and in its subfolders, in order of name.
+/// Returns the files in a folder and in its subfolders, in order of name, without hidden ones.
 fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    let entries = folder.read_dir().unwrap().map(Result::unwrap);
+    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<_> = visible.map(|entry| entry.path()).collect();
     paths.sort();
     let expand = |path: PathBuf| if path.is_dir() { files_in(&path) } else { vec![path] };
     paths.into_iter().flat_map(expand).collect()
