@@ -6,9 +6,19 @@
 pub mod parse;
 mod scan;
 pub mod solve;
-#[cfg(test)]
-#[allow(dead_code)] // A module only so that rustfmt and clippy see it.
-mod submission;
 pub mod world;
 
 pub use solve::solve;
+
+pub const HELP: &str = include_str!("help.txt");
+/// What is submitted in Rust is the file of rules that runs here, and then a short `main`.
+pub const RUST_SOURCE: &str =
+    concat!(include_str!("world.rs"), "\n", include_str!("submission.rs"));
+pub const C_SOURCE: &str = include_str!("submission.c");
+
+#[cfg(test)]
+#[allow(dead_code)] // This is a module only so that clippy sees the submission.
+mod submission {
+    include!("world.rs");
+    include!("submission.rs");
+}

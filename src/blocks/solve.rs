@@ -24,44 +24,49 @@ pub fn solve(input: &mut Input, out: &mut dyn Write) -> Result<()> {
 /// Writes answers. Each number is formatted once, however many worlds there are.
 #[derive(Default)]
 pub struct Printer {
-    numerals: Vec<Numeral>,
+    /// For each number, its text as a position, such as `7:`, and as a block, such as ` 7`.
+    words: Vec<(Word, Word)>,
     text: Vec<u8>,
 }
 
 impl Printer {
     pub fn write(&mut self, world: &World, out: &mut dyn Write) -> io::Result<()> {
-        let Printer { numerals, text } = self;
-        numerals.extend((numerals.len()..world.size()).map(Numeral::new));
-        text.clear();
-        for position in 0..world.size() {
-            numerals[position].append_to(text);
-            text.push(b':');
-            for &block in world.stack(position) {
-                text.push(b' ');
-                numerals[block].append_to(text);
-            }
-            text.push(b'\n');
+        for number in self.words.len()..world.stacks.len() {
+            self.words.push((Word::new(&format!("{number}:")), Word::new(&format!(" {number}"))));
+            self.text.extend([0; 2 * WORD_SIZE]);
         }
-        out.write_all(text)
+        let (words, text, mut end) = (&self.words[..], &mut self.text[..], 0);
+        for (stack, (position, _)) in world.stacks.iter().zip(words) {
+            end += position.copy_to(&mut text[end..]);
+            for &block in stack {
+                end += words[block].1.copy_to(&mut text[end..]);
+            }
+            text[end] = b'\n';
+            end += 1;
+        }
+        out.write_all(&text[..end])
     }
 }
 
-/// The digits of a number below 10,000, and padding after them.
-struct Numeral {
-    digits: [u8; 4],
-    padding: usize,
+const WORD_SIZE: usize = 8;
+
+/// A short text, padded to a fixed size.
+struct Word {
+    bytes: [u8; WORD_SIZE],
+    length: usize,
 }
 
-impl Numeral {
-    fn new(number: usize) -> Numeral {
-        let (text, mut digits) = (number.to_string(), [0; 4]);
-        digits[..text.len()].copy_from_slice(text.as_bytes());
-        Numeral { digits, padding: digits.len() - text.len() }
+impl Word {
+    fn new(text: &str) -> Word {
+        let mut bytes = [0; WORD_SIZE];
+        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        Word { bytes, length: text.len() }
     }
 
-    /// Copying a fixed size and then dropping the padding needs no branch.
-    fn append_to(&self, text: &mut Vec<u8>) {
-        text.extend_from_slice(&self.digits);
-        text.truncate(text.len() - self.padding);
+    /// Returns the length of the text. The padding is copied too, and is overwritten later,
+    /// because a copy of a fixed size needs no branch.
+    fn copy_to(&self, place: &mut [u8]) -> usize {
+        place[..WORD_SIZE].copy_from_slice(&self.bytes);
+        self.length
     }
 }

@@ -7,13 +7,10 @@
  */
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define MAX_BLOCKS 10000
 #define NONE (-1)
-#define CTRL_Z 26 /* old editors close a file with it */
-#define END_LETTERS "qQeE\032" /* "quit", "exit" or Ctrl-Z ends a world */
 
 static int top[MAX_BLOCKS];      /* by position: its highest block, or NONE */
 static int below[MAX_BLOCKS];    /* by block: the one under it, or NONE */
@@ -51,33 +48,42 @@ static void print_stack(int block) {
     printf(" %d", block);
 }
 
-/* Returns the number of blocks, or NONE if the next word is not a number. */
-static long read_size(void) {
-    char digits[33];
-    int next;
-    if (scanf(" %32[0-9]", digits) != 1) return NONE;
-    if ((next = getchar()) == CTRL_Z)
-        while (next == CTRL_Z || isspace(next)) next = getchar();
-    return next == EOF || isspace(next) ? strtol(digits, NULL, 10) : NONE;
+/* Reads the next word, in lower case. At the end of the input it is empty. */
+static const char *read_word(void) {
+    static char word[33];
+    int i;
+    if (scanf("%32s", word) != 1) return "";
+    for (i = 0; word[i] != '\0'; i++) word[i] = (char)tolower((unsigned char)word[i]);
+    return word;
+}
+
+/* Returns the next block number, or NONE if a world of n blocks lacks it. */
+static int read_block(long n) {
+    long block;
+    return scanf("%ld", &block) == 1 && block >= 0 && block < n ? (int)block : NONE;
 }
 
 int main(void) {
-    char verb[33], place[33];
-    long n, a, b;
+    long n;
     int i;
     /* Some judges put several worlds in one file. */
-    while ((n = read_size()) != NONE) {
-        if (n > MAX_BLOCKS) return 1;
+    while (scanf("%ld", &n) == 1) {
+        if (n < 0 || n > MAX_BLOCKS) return 1;
         for (i = 0; i < n; i++) {
             top[i] = NONE;
             put(i, i);
         }
-        while (scanf("%32s", verb) == 1 && !strchr(END_LETTERS, verb[0])) {
-            if (scanf("%ld %32s %ld", &a, place, &b) != 3) return 1;
-            if (a < 0 || a >= n || b < 0 || b >= n) return 1;
+        for (;;) {
+            const char *verb = read_word();
+            int is_move = strcmp(verb, "move") == 0, is_onto, a, b;
+            if (!is_move && strcmp(verb, "pile") != 0) break;
+            a = read_block(n);
+            is_onto = strcmp(read_word(), "onto") == 0;
+            b = read_block(n);
+            if (a == NONE || b == NONE) return 1;
             if (position[a] == position[b]) continue;
-            if (verb[0] == 'm' || verb[0] == 'M') send_home_above(a);   /* move */
-            if (place[1] == 'n' || place[1] == 'N') send_home_above(b); /* onto */
+            if (is_move) send_home_above(a);
+            if (is_onto) send_home_above(b);
             carry(a, position[b]);
         }
         for (i = 0; i < n; i++) {

@@ -1,19 +1,16 @@
-//! The blocks and the rules that move them.
-//!
-//! Nothing is ever put on an empty position, so position p is either empty or
-//! has block p at the bottom. Its stack therefore keeps p as its first entry
-//! for good, and block p is at home unless some other stack holds it. Sending
-//! blocks home is then just cutting a stack short, and with an index of where
-//! each block was last put, a command costs only the blocks that it carries.
+// UVa 101, The Blocks Problem.
+//
+// Each position has a stack of blocks, and an index says where each block is.
+// So a command searches for nothing, and costs only the blocks that it moves.
 
 /// The four commands are two independent choices.
 #[derive(Clone, Copy)]
 pub struct Command {
     pub a: usize,
     pub b: usize,
-    /// `move` sends home the blocks above a; `pile` carries them along.
+    /// `move` sends home the blocks above a, and `pile` carries them along.
     pub clear_a: bool,
-    /// `onto` sends home the blocks above b; `over` leaves them there.
+    /// `onto` sends home the blocks above b, and `over` leaves them there.
     pub clear_b: bool,
 }
 
@@ -24,98 +21,66 @@ pub struct Place {
     pub height: usize,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct World {
-    /// By position. Those past the size are spares from a larger world.
-    stacks: Vec<Vec<usize>>,
-    /// By block: where it was last put.
-    index: Vec<Place>,
+    /// `stacks[p]` lists the blocks on position p, from the bottom up.
+    pub stacks: Vec<Vec<usize>>,
+    /// `index[b]` is the place of block b.
+    pub index: Vec<Place>,
 }
 
 impl World {
-    pub fn new(size: usize) -> World {
-        let mut world = World::default();
-        world.reset(size);
-        world
-    }
-
-    /// Starts again with `size` blocks, in the memory that the last world used.
+    /// Starts again with `size` blocks, each alone on the position with its number.
     pub fn reset(&mut self, size: usize) {
-        for position in 0..self.size() {
-            self.cut(position, 1);
-        }
-        self.stacks.extend((self.stacks.len()..size).map(|block| vec![block]));
-        self.index.clear();
-        self.index.extend((0..size).map(home));
-    }
-
-    pub fn size(&self) -> usize {
-        self.index.len()
-    }
-
-    /// A block is where it was last put, unless it has since been cut off.
-    pub fn find(&self, block: usize) -> Place {
-        let place = self.index[block];
-        let stack = &self.stacks[place.position];
-        if stack[place.height.min(stack.len() - 1)] == block {
-            place
-        } else {
-            home(block)
+        self.stacks.resize(size, Vec::new());
+        self.index.resize(size, Place { position: 0, height: 0 });
+        for block in 0..size {
+            self.cut(block, 0);
+            self.put(block, block);
         }
     }
 
-    pub fn is_home(&self, block: usize) -> bool {
-        self.find(block).position == block
-    }
-
-    /// The blocks on a position, from the bottom up.
-    pub fn stack(&self, position: usize) -> &[usize] {
-        if self.is_home(position) {
-            &self.stacks[position]
-        } else {
-            &[]
-        }
-    }
-
-    /// Carries out a command. Returns false if the rules say to ignore it.
+    /// Carries out a command, or ignores it if a and b are in the same stack.
     #[inline(always)]
-    pub fn step(&mut self, command: Command) -> bool {
-        let from = self.find(command.a);
-        let to = self.find(command.b);
+    pub fn step(&mut self, command: Command) {
+        let (from, to) = (self.index[command.a], self.index[command.b]);
         if from.position == to.position {
-            return false;
+            return;
         }
-        let top = self.height_after(from, command.clear_a);
-        self.cut(to.position, self.height_after(to, command.clear_b));
-        for level in from.height..top {
-            let height = self.stacks[to.position].len();
-            let block = self.stacks[from.position][level];
-            self.stacks[to.position].push(block);
-            self.index[block] = Place { height, ..to };
+        // b's stack is cleared down to `keep`, and the blocks that come off go home.
+        let top = self.stacks[to.position].len();
+        let keep = if command.clear_b { to.height + 1 } else { top };
+        for height in keep..top {
+            let block = self.stacks[to.position][height];
+            self.put(block, block);
         }
-        self.cut(from.position, from.height.max(1));
-        true
+        self.cut(to.position, keep);
+
+        // Then a goes there, with the blocks up to `carry`. Any above those go home.
+        let top = self.stacks[from.position].len();
+        let carry = if command.clear_a { from.height + 1 } else { top };
+        for height in from.height..top {
+            let block = self.stacks[from.position][height];
+            self.put(block, if height < carry { to.position } else { block });
+        }
+        self.cut(from.position, from.height);
     }
 
-    /// How tall the stack at `place` is, once cleared above there if `clear`.
-    /// It is arithmetic, since an `if` on a random command is often guessed wrong.
-    pub fn height_after(&self, place: Place, clear: bool) -> usize {
-        let reach = place.height + 1 + usize::from(!clear) * self.size();
-        reach.min(self.stacks[place.position].len())
-    }
-
+    /// Puts a block on top of the stack on a position.
     #[inline(always)]
-    fn cut(&mut self, position: usize, height: usize) {
+    fn put(&mut self, block: usize, position: usize) {
+        self.index[block] = Place { position, height: self.stacks[position].len() };
+        self.stacks[position].push(block);
+    }
+
+    /// Drops all the blocks on a position, except the lowest `keep`.
+    #[inline(always)]
+    fn cut(&mut self, position: usize, keep: usize) {
         let stack = &mut self.stacks[position];
-        stack.truncate(height);
-        // Otherwise a tower that visits every position leaves n * n slots behind.
-        // A copy frees the whole buffer, where shrinking in place would leave holes.
-        if stack.capacity() > 4 * height + 32 {
+        stack.truncate(keep);
+        // Free the spare room, or a tower would use memory on every position it has left.
+        if stack.capacity() > 4 * keep + 32 {
             *stack = stack.to_vec();
         }
     }
-}
-
-fn home(block: usize) -> Place {
-    Place { position: block, height: 0 }
 }

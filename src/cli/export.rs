@@ -1,7 +1,7 @@
 //! The `export` subcommand, which writes one source file to submit.
 
 use super::args::{supported, wrong_call, Args};
-use super::failure::{Failure, Outcome};
+use super::failure::{tell, Failure, Outcome};
 use super::output::{print, write_with_backup};
 use std::path::Path;
 
@@ -12,25 +12,30 @@ enum Language {
 
 /// The C file is also valid C++.
 const C_ENDINGS: [&str; 5] = ["c", "cpp", "cc", "cxx", "c++"];
-/// The endings of other languages that judges take. Any ending not listed gets Rust.
-const OTHER_ENDINGS: &str =
-    "java py py2 py3 pas pp dpr cs vb fs go kt kts scala groovy clj js mjs \
-                             ts rb php pl lua swift dart hs ml d nim zig jl r erl ex exs lisp scm \
-                             rkt f f90 adb cob m sh asm";
+/// The endings of other languages that judges take.
+const OTHER_ENDINGS: &str = "\
+    java py py2 py3 pas pp dpr cs vb fs go kt kts scala groovy clj js mjs ts rb php pl lua swift \
+    dart hs ml d nim zig jl r erl ex exs lisp scm rkt f f90 adb cob m sh asm";
 
 pub fn export(mut args: Args) -> Outcome {
-    let chosen = args.parsed("--lang", "rust or c", |name| match &*name.to_ascii_lowercase() {
-        "rust" => Some(Language::Rust),
-        "c" => Some(Language::C),
-        _ => None,
-    })?;
+    let chosen =
+        args.parsed("--lang", "rust, c or cpp", |name| match &*name.to_ascii_lowercase() {
+            "rust" => Some(Language::Rust),
+            "c" | "cpp" | "c++" => Some(Language::C),
+            _ => None,
+        })?;
     let output = args.output_path()?;
     let problem = args.problem()?;
     args.finish()?;
     let sources = supported("export", problem, &problem.tools.export)?;
-    let source = match chosen.map_or_else(|| language_for(output.as_deref()), Ok)? {
-        Language::Rust => sources.rust,
-        Language::C => sources.c,
+    let language = if chosen.is_some() { chosen } else { language_for(output.as_deref())? };
+    let source = match language {
+        Some(Language::C) => sources.c,
+        Some(Language::Rust) => sources.rust,
+        None => {
+            tell("this is Rust, which UVa does not take; for UVa, add --lang c");
+            sources.rust
+        }
     };
     match output {
         Some(path) => write_with_backup(&path, source.as_bytes(), |_| false),
@@ -38,15 +43,16 @@ pub fn export(mut args: Args) -> Outcome {
     }
 }
 
-fn language_for(output: Option<&Path>) -> Result<Language, Failure> {
+/// Returns `None` if there is no file, or if its ending names no language.
+fn language_for(output: Option<&Path>) -> Result<Option<Language>, Failure> {
     let ending = output.and_then(Path::extension).unwrap_or_default();
     let ending = ending.to_string_lossy().to_lowercase();
     if C_ENDINGS.contains(&&*ending) {
-        Ok(Language::C)
+        Ok(Some(Language::C))
     } else if OTHER_ENDINGS.split(' ').any(|other| other == ending) {
         let advice = "end the name in .c or .rs, or choose with --lang";
         Err(wrong_call(format!("cannot export a .{ending} file, only C or Rust: {advice}")))
     } else {
-        Ok(Language::Rust)
+        Ok((ending == "rs").then_some(Language::Rust))
     }
 }

@@ -138,21 +138,21 @@ Example: judge validate NAME test.in samples/NAME
 ";
 
 pub const EXPORT: &str = "\
-Usage: judge export PROBLEM [--lang rust|c] [--output FILE]
+Usage: judge export PROBLEM [--lang rust|c|cpp] [--output FILE]
 
 Prints a short, plain solution as one source file. UVa takes no Rust, so submit
 the C file there, as ANSI C or C++11.
 
-  --lang rust|c   the language. The default is c if FILE ends in .c, .cpp, .cc,
-                  .cxx or .c++, and otherwise rust. The ending of another
-                  language, such as .java or .py, is refused
+  --lang LANG     rust or c. The C file is also C++, so cpp and c++ give it too.
+                  The default is c if FILE ends in .c, .cpp, .cc, .cxx or .c++,
+                  and otherwise rust. Endings such as .java and .py are refused
   --output FILE   write to FILE. If it holds something else, that is first kept
                   as FILE.bak, or FILE.bak2 and so on. Use this in Windows
                   PowerShell 5, where > writes UTF-16, which compilers refuse
 
-For any ASCII input that judge solves, the file prints the same answer, without
-warnings. The exceptions are headings, Markdown fences, and the other forms that
-\"judge PROBLEM --help\" marks as \"not in the exports\".
+The file gives judge's answer to any legal input in ASCII, even with CRLF or CR
+line ends, empty lines, trailing spaces added or lost, commands in capitals or a
+final Ctrl-Z. On other input it may give a wrong answer, or exit with status 1.
 
 Example: judge export NAME --output main.c
 ";

@@ -2,15 +2,27 @@
 //!
 //! `board` holds the rules. `parse` finds each board, through `scan` if it can and
 //! `rows` if not. `moves` reads what follows a board, and `solve` joins them all.
+//! `practice` is a built-in board to play on.
 
 pub mod board;
 pub mod moves;
 pub mod parse;
+pub mod practice;
 mod rows;
 mod scan;
 pub mod solve;
-#[cfg(test)]
-#[allow(dead_code)] // A module only so that rustfmt and clippy see it.
-mod submission;
 
 pub use solve::solve;
+
+pub const HELP: &str = include_str!("help.txt");
+/// What is submitted in Rust is the file of rules that runs here, and then a short `main`.
+pub const RUST_SOURCE: &str =
+    concat!(include_str!("board.rs"), "\n", include_str!("submission.rs"));
+pub const C_SOURCE: &str = include_str!("submission.c");
+
+#[cfg(test)]
+#[allow(dead_code)] // This is a module only so that clippy sees the submission.
+mod submission {
+    include!("board.rs");
+    include!("submission.rs");
+}

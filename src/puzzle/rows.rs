@@ -82,7 +82,7 @@ pub fn read_rows(input: &mut Input, margin: usize) -> Result<Option<Board>> {
             format_args!("no row has a space, so \"{mark}\" was taken as the blank"),
         );
     }
-    let board = Board::new(&rows);
+    let board = Board::new(rows);
     board.map(Some).ok_or_else(|| input.error("no blank in the board that ends here", ONE_BLANK))
 }
 

@@ -3,7 +3,7 @@
 //! A file indents, pads and ends all its rows alike. So that whitespace is learnt
 //! from one row, and then checked a whole line at a time.
 
-use super::board::{Board, SIDE};
+use super::board::{Board, BLANK, SIDE};
 use crate::read::is_line_end;
 
 const LINE_LIMIT: usize = 32;
@@ -49,6 +49,28 @@ impl Layout {
             }
             *cells = line[margin..].first_chunk()?;
         }
-        (changed == [0; LINE_LIMIT] && board.load(rows)).then_some(start + SIDE * length)
+        if changed != [0; LINE_LIMIT] {
+            return None;
+        }
+        *board = Board { blank: only_blank(rows)?, grid: rows.map(|row| *row) };
+        Some(start + SIDE * length)
     }
+}
+
+/// Returns the place of the one cell that is not a tile, if that is the blank. It can be
+/// anywhere, so each row is checked as one number, with no branch on a cell.
+#[inline(always)]
+fn only_blank(rows: [&[u8; SIDE]; SIDE]) -> Option<(usize, usize)> {
+    let each = |byte| u64::from_le_bytes([byte, byte, byte, byte, byte, 0, 0, 0]);
+    // A byte for each column, with a bit for each row that has no tile there.
+    let mut others = 0;
+    for (row, &&[a, b, c, d, e]) in rows.iter().enumerate() {
+        let cells = u64::from_le_bytes([a, b, c, d, e, 0, 0, 0]);
+        // These set a byte's top bit if it is above `~` or below `!`.
+        let (high, low) = (cells | (cells + each(0x7f - b'~')), !(cells + each(0x80 - b'!')));
+        others |= ((high | low) & each(0x80)) >> (7 - row);
+    }
+    let bit = others.trailing_zeros() as usize;
+    let (row, column) = (bit % 8, bit / 8);
+    (others.is_power_of_two() && rows[row][column] == BLANK).then_some((row, column))
 }

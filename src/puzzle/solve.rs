@@ -23,10 +23,10 @@ pub fn solve(input: &mut Input, out: &mut dyn Write) -> Result<()> {
 fn play(input: &mut Input, moves: &mut MoveReader, board: &mut Board) -> Result<bool> {
     loop {
         // The board takes all it can; the reader sorts out the byte that stops it.
-        input.advance(board.run(input.rest()));
+        input.advance(board.play(input.rest()));
         match moves.next_letter(input)? {
             None => return Ok(true),
-            Some(letter) if board.step(letter) => {}
+            Some(letter) if board.play(&[letter]) == 1 => {}
             Some(_) => return moves.skip_to_zero(input).map(|()| false),
         }
     }
@@ -58,7 +58,7 @@ impl Printer {
             Some(board) => {
                 let grid = &mut self.text[grid_start..];
                 for row in 0..SIDE {
-                    for (column, &tile) in board.row(row).iter().enumerate() {
+                    for (column, &tile) in board.grid[row].iter().enumerate() {
                         grid[2 * (row * SIDE + column)] = tile;
                     }
                 }

@@ -5,10 +5,11 @@
  */
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 #define SIDE 5
 
-static char grid[SIDE][SIDE + 1];
+static char grid[SIDE][SIDE];
 static int blank_row, blank_column;
 
 /* Returns 0, and changes nothing, if the move is illegal. */
@@ -29,29 +30,37 @@ static int slide(int letter) {
     return 1;
 }
 
+/* Returns 0 unless the grid has exactly one blank. */
 static int find_blank(void) {
-    for (blank_row = 0; blank_row < SIDE; blank_row++)
-        for (blank_column = 0; blank_column < SIDE; blank_column++)
-            if (isspace((unsigned char)grid[blank_row][blank_column])) {
-                grid[blank_row][blank_column] = ' '; /* it may have been a tab */
-                return 1;
+    int row, column, blanks = 0;
+    for (row = 0; row < SIDE; row++)
+        for (column = 0; column < SIDE; column++)
+            if (grid[row][column] == ' ') {
+                blank_row = row;
+                blank_column = column;
+                blanks++;
             }
-    return 0;
+    return blanks == 1;
 }
 
-/* Reads the next line with text into a row, restoring a lost trailing blank.
- * Returns 0 at the closing Z or at the end of the input. Unlike fgets, this
- * scanf also ends a line at CR, and at the Ctrl-Z that old editors add. */
+static int ends_line(int c) {
+    return c == '\n' || c == '\r' || c == EOF;
+}
+
+/* Reads the next line that is not empty. A short row has lost its trailing
+ * blank in copying, and gets it back. Returns 0 for a line with fewer than two
+ * visible characters, such as the closing Z, and at the end of the input. */
 static int read_row(char *row) {
-    char line[100], first, second;
-    int status, tiles = 0; /* counted up to two, enough to tell a row from Z */
-    while (tiles < 1) {
-        if ((status = scanf("%99[^\n\r\032]", line)) == EOF) return 0;
-        if (status == 1) tiles = sscanf(line, " %c %c", &first, &second);
-        else getchar(); /* the line end */
-    }
-    sprintf(row, "%-5.5s", line);
-    return tiles > 1 || (first != 'Z' && first != 'z');
+    int c, visible = 0;
+    do {
+        int length = 0;
+        memset(row, ' ', SIDE);
+        while (!ends_line(c = getchar())) {
+            if (isgraph(c)) visible++;
+            if (length < SIDE) row[length++] = isgraph(c) ? (char)c : ' ';
+        }
+    } while (visible == 0 && c != EOF);
+    return visible >= 2;
 }
 
 static void print_board(void) {
@@ -74,7 +83,7 @@ int main(void) {
             if (c == EOF) return 1;
             if (!isspace(c) && !slide(c)) legal = 0;
         }
-        while (c != '\n' && c != '\r' && c != EOF) c = getchar();
+        while (!ends_line(c)) c = getchar();
 
         if (count > 0) putchar('\n');
         printf("Puzzle #%d:\n", ++count);

@@ -1,79 +1,54 @@
-// UVa 227, Puzzle.
-//
-// A 5x5 grid that tracks its blank: each move swaps the blank with a neighbour.
-// After an illegal move the rest are still read, up to the closing 0.
-
 use std::io::{self, Read};
 
-const SIDE: usize = 5;
-const CTRL_Z: char = '\x1a'; // Old editors close a file with it.
-
-struct Board {
-    grid: [[char; SIDE]; SIDE],
-    /// The blank's row and column.
-    blank: (usize, usize),
+fn visible_characters(line: &str) -> usize {
+    line.bytes().filter(u8::is_ascii_graphic).count()
 }
 
-impl Board {
-    /// A short row has lost its trailing blank in copying, and gets it back.
-    fn new(rows: &[&str]) -> Option<Board> {
-        let mut grid = [[' '; SIDE]; SIDE];
-        for (row, cells) in grid.iter_mut().enumerate() {
-            for (cell, tile) in cells.iter_mut().zip(rows.get(row)?.trim_end().chars()) {
-                *cell = tile;
-            }
+/// A short row has lost its trailing blank in copying, and gets it back.
+fn to_row(line: &str) -> [u8; SIDE] {
+    let mut row = [BLANK; SIDE];
+    for (cell, tile) in row.iter_mut().zip(line.chars()) {
+        if tile.is_ascii_graphic() {
+            *cell = tile as u8;
         }
-        let blank = grid.iter().flatten().position(|&tile| tile == ' ')?;
-        Some(Board { grid, blank: (blank / SIDE, blank % SIDE) })
     }
-
-    /// Returns false, and changes nothing, if the move is illegal.
-    fn slide(&mut self, letter: char) -> bool {
-        let (row, column) = self.blank;
-        let (new_row, new_column) = match letter {
-            'A' if row > 0 => (row - 1, column),
-            'B' if row < SIDE - 1 => (row + 1, column),
-            'L' if column > 0 => (row, column - 1),
-            'R' if column < SIDE - 1 => (row, column + 1),
-            _ => return false,
-        };
-        self.grid[row][column] = self.grid[new_row][new_column];
-        self.grid[new_row][new_column] = ' ';
-        self.blank = (new_row, new_column);
-        true
-    }
+    row
 }
 
 fn main() -> Result<(), &'static str> {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes).map_err(|_| "cannot read the input")?;
     let text = String::from_utf8_lossy(&bytes);
-    let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == CTRL_Z);
-    let mut lines = text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
+    let mut lines = text.split(['\r', '\n']).filter(|line| visible_characters(line) > 0);
 
-    for number in 1.. {
-        let rows: Vec<&str> = lines.by_ref().take(SIDE).collect();
-        if rows.is_empty() || rows[0].trim().eq_ignore_ascii_case("Z") {
-            break;
+    let mut number = 0;
+    // The closing Z is a line with only one visible character.
+    while let Some(first) = lines.next().filter(|line| visible_characters(line) > 1) {
+        let mut grid = [to_row(first); SIDE];
+        for row in &mut grid[1..] {
+            *row = to_row(lines.next().ok_or("expected five rows")?);
         }
-        let mut board = Board::new(&rows).ok_or("expected five rows with a blank")?;
+        let mut board = Board::new(grid).ok_or("expected one blank")?;
 
         let mut moves = String::new();
         loop {
             let line = lines.next().ok_or("expected a 0 after the moves")?;
-            moves.extend(line.chars().take_while(|&c| c != '0'));
+            moves.extend(line.split_whitespace());
             if line.contains('0') {
                 break;
             }
         }
-        let legal = moves.chars().all(|c| c.is_whitespace() || board.slide(c));
+        let played = board.play(moves.as_bytes());
+        let legal = moves[played..].starts_with('0'); // Nothing stopped it before the 0.
 
+        number += 1;
         if number > 1 {
             println!();
         }
         println!("Puzzle #{number}:");
         if legal {
-            for [a, b, c, d, e] in board.grid {
+            for row in board.grid {
+                let [a, b, c, d, e] = row.map(char::from);
                 println!("{a} {b} {c} {d} {e}");
             }
         } else {

@@ -11,7 +11,10 @@ fn a_problem_is_named_by_word_or_number_and_reads_a_file_or_standard_input() {
         assert_eq!(judge(&format!("{number} -"), &input).clean(), answer);
         assert_eq!(judge(&format!("{name} samples/{name}/statement.in"), "").clean(), answer);
         assert_eq!(judge(&format!("{name} -- samples/{name}/statement.in"), "").clean(), answer);
-        assert_has(&judge(&format!("export {number}"), "").clean(), &format!("// UVa {number}, "));
+        assert_has(
+            &judge(&format!("export {number} --lang rust"), "").clean(),
+            &format!("// UVa {number}, "),
+        );
     }
     assert_has(
         &judge("blocks samples/puzzle/statement.in", "").err,
@@ -54,7 +57,7 @@ fn a_wrong_call_or_unreadable_file_is_status_2() {
         ("validate puzzle src", "src holds no .in file"),
         ("trace", "expected a problem"),
         ("trace 102", "unknown problem \"102\""),
-        ("export blocks --lang java", "--lang takes rust or c"),
+        ("export blocks --lang java", "--lang takes rust, c or cpp"),
         ("generate blocks --seed", "--seed needs a value"),
         ("generate blocks --seed 1 --seed=2", "--seed is given twice"),
         ("generate blocks --size -1", "--size takes a whole number"),

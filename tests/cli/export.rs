@@ -16,43 +16,41 @@ fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
         let file = if lang == "c" { "main.c" } else { "main.rs" };
         let program = compile(&folder, file, &source, compiler, flags);
 
-        let mut inputs: Vec<Vec<u8>> =
-            suite_and_untidy_files(&problem).into_iter().map(|s| s.input.into()).collect();
+        let ask = |input: &[u8]| run(&mut Command::new(&program), input);
+
+        let files = suite_and_untidy_files(&problem).into_iter().map(|it| (it.input, it.answer));
         let mut rng = Rng::new(1);
-        for _ in 0..rounds {
-            inputs.push(random_case(&problem, &mut rng).0.into());
-            inputs.extend([0; 3].map(|_| damaged_case(&problem, &mut rng)));
-        }
+        let random = (0..rounds).map(|_| random_case(&problem, &mut rng));
         // On Windows, C reads and writes in text mode: Ctrl-Z ends a file, and LF is CRLF.
         let text_mode = cfg!(windows) && lang == "c";
-        for input in inputs.into_iter().filter(|input| !(text_mode && input.contains(&0x1a))) {
-            let (binary, mut export) =
-                (judge(&problem, &input), run(&mut Command::new(&program), &input));
-            if text_mode {
-                export.out = export.out.replace("\r\n", "\n");
-            }
-            let context = format!("{problem} on \"{}\": {export:?}", input.escape_ascii());
-            if binary.status == Some(0) && !is_pasted(&input, &binary) {
-                assert_eq!(
-                    (export.status, export.out, &*export.err),
-                    (Some(0), binary.out, ""),
-                    "{context}"
-                );
-            } else {
-                let crashed =
-                    export.err.contains("Sanitizer") || export.err.contains("runtime error");
-                assert!(matches!(export.status, Some(0 | 1)) && !crashed, "{context}");
-                let kept = export.out.starts_with(&binary.out);
-                assert!(kept || is_pasted(&input, &binary), "{context}");
-            }
+        for (input, answer) in files.chain(saved_forms(&problem)).chain(random) {
+            let answer = if text_mode { answer.replace('\n', "\r\n") } else { answer };
+            assert_eq!(ask(input.as_bytes()).clean(), answer, "{problem} on {input:?}");
+        }
+        // A damaged input may get any answer, but it must not crash the program.
+        for input in (0..3 * rounds).map(|_| damaged_case(&problem, &mut rng)) {
+            let ran = ask(&input);
+            let crashed = ran.err.contains("Sanitizer") || ran.err.contains("runtime error");
+            let context = format!("{problem} on \"{}\": {ran:?}", input.escape_ascii());
+            assert!(matches!(ran.status, Some(0 | 1)) && !crashed, "{context}");
         }
     }
 }
 
-/// Damage can make a fence or a marked blank, which only the binary takes.
-fn is_pasted(input: &[u8], binary: &Ran) -> bool {
-    input.windows(3).any(|three| three == b"```" || three == b"~~~")
-        || binary.err.contains("was taken as the blank")
+/// The statement's sample as editors and web pages leave it, each with the answer.
+fn saved_forms(problem: &str) -> Vec<(String, String)> {
+    let Sample { input, answer, .. } = statement(problem);
+    let texts = [input.to_uppercase(), input.replace(" \n", "\n"), input.replace('\n', "  \n \n")];
+    let mut forms = Vec::new();
+    for text in texts {
+        for line_end in ["\n", "\r\n", "\r"] {
+            for closing in ["", "\n", "\x1a", "\n\x1a", "\n\x1a\n"] {
+                let form = (text.trim_end().to_string() + closing).replace('\n', line_end);
+                forms.push((form, answer.clone()));
+            }
+        }
+    }
+    forms
 }
 
 #[test]
@@ -69,17 +67,35 @@ fn the_c_export_refuses_a_block_number_that_overflows() {
 #[test]
 fn an_export_is_short_ascii_and_about_one_problem() {
     for problem in problems() {
-        let rust = judge(&format!("export {problem}"), "").clean();
-        assert_eq!(judge(&format!("export --lang=rust {problem}"), "").clean(), rust);
-        let c = judge(&format!("export {problem} --lang c"), "").clean();
+        let [rust, c] =
+            ["rust", "c"].map(|lang| judge(&format!("export {problem} --lang={lang}"), "").clean());
+        let rules = if problem == "blocks" { "world" } else { "board" };
+        let rules = std::fs::read_to_string(format!("src/{problem}/{rules}.rs")).unwrap();
+        assert!(rust.starts_with(&rules), "{rust}");
         for source in [rust, c] {
             assert!(source.is_ascii() && source[2..].starts_with(" UVa "));
-            assert!(source.lines().count() <= 90, "{source}");
+            assert!(source.lines().count() <= 125, "{source}");
             let others = problems().into_iter().filter(|other| *other != problem);
             for foreign in others.chain(["cfg(test)", "unsafe", "include_str"].map(String::from)) {
                 assert!(!source.to_lowercase().contains(&foreign), "{problem} has {foreign}");
             }
         }
+    }
+}
+
+#[test]
+fn rust_is_named_when_nothing_chose_the_language() {
+    let folder = scratch("export-default");
+    let [rust, c] =
+        ["rust", "c"].map(|lang| judge(&format!("export 101 --lang {lang}"), "").clean());
+    for args in ["export 101", "export 101 --output -", "export 101 --output main.txt"] {
+        let ran = judge_in(&folder, args);
+        let saved = std::fs::read_to_string(folder.join("main.txt")).unwrap_or(ran.out);
+        assert_eq!((ran.status, &saved), (Some(0), &rust));
+        assert_has(&ran.err, "this is Rust, which UVa does not take; for UVa, add --lang c");
+    }
+    for lang in ["cpp", "c++", "C++"] {
+        assert_eq!(judge(&format!("export 101 --lang {lang}"), "").clean(), c);
     }
 }
 

@@ -109,11 +109,10 @@ fn output_goes_to_a_file_when_asked() {
     let folder = scratch("output");
     for (args, file, same_as) in [
         ("generate puzzle --seed 2", "a.in", "generate puzzle --seed 2"),
-        ("export blocks", "a.rs", "export blocks"),
+        ("export blocks", "a.rs", "export blocks --lang rust"),
         ("export blocks", "a.cpp", "export blocks --lang c"),
         ("export blocks", "a.CXX", "export blocks --lang c"),
-        ("export blocks", "a.txt", "export blocks"),
-        ("export blocks --lang rust", "a.c", "export blocks"),
+        ("export blocks --lang rust", "a.c", "export blocks --lang rust"),
         ("export blocks --lang c", "a.java", "export blocks --lang c"),
     ] {
         assert_eq!(judge_in(&folder, &format!("{args} --output {file}")).clean(), "");

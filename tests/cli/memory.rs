@@ -48,6 +48,18 @@ fn a_tower_that_visits_every_position() {
 
 #[test]
 #[ignore = "pushes a very large input through the binary; .ci/run includes it"]
+fn a_tower_that_is_sent_home_from_every_position() {
+    let build = "for (b = 0; b < 300; b++) print \"move\", b, \"over\", p";
+    let commands =
+        format!("for (p = 301; p < 10000; p++) {{ {build}; print \"move 300 onto\", p }}");
+    assert_eq!(
+        last_line(&format!("echo 10000; awk 'BEGIN {{ {commands} }}'"), "blocks"),
+        "9999: 9999 300\n"
+    );
+}
+
+#[test]
+#[ignore = "pushes a very large input through the binary; .ci/run includes it"]
 fn generate_and_trace_stream() {
     assert_eq!(last_line("true", "generate blocks --seed 1 --size 2000000"), "quit\n");
     assert_eq!(last_line("true", "generate puzzle --seed 1 --size 300000"), "Z\n");

@@ -34,7 +34,7 @@ impl Case {
 
     /// Returns the world after all the commands.
     pub fn world(&self) -> World {
-        let mut world = World::new(self.size);
+        let mut world = new_world(self.size);
         for &command in &self.commands {
             world.step(command);
         }
@@ -47,7 +47,7 @@ impl Case {
         let world = self.first(count).world();
         let mut commands = Vec::new();
         for position in 0..self.size {
-            let above = world.stack(position).iter().skip(1);
+            let above = world.stacks[position].iter().skip(1);
             commands.extend(above.map(|&block| move_over(block, position)));
         }
         commands.extend(&self.commands[count..]);
@@ -55,11 +55,24 @@ impl Case {
     }
 }
 
+pub fn new_world(size: usize) -> World {
+    let mut world = World::default();
+    world.reset(size);
+    world
+}
+
+pub fn is_ignored(world: &World, command: Command) -> bool {
+    world.index[command.a].position == world.index[command.b].position
+}
+
 /// Returns the height of b's stack after a command, or 0 if the command is ignored.
 pub fn height_made(world: &World, command: Command) -> usize {
-    let (from, to) = (world.find(command.a), world.find(command.b));
-    let carried = world.height_after(from, command.clear_a) - from.height;
-    usize::from(from.position != to.position) * (world.height_after(to, command.clear_b) + carried)
+    if is_ignored(world, command) {
+        return 0;
+    }
+    let (from, to) = (world.index[command.a], world.index[command.b]);
+    let carried = if command.clear_a { 1 } else { world.stacks[from.position].len() - from.height };
+    carried + if command.clear_b { to.height + 1 } else { world.stacks[to.position].len() }
 }
 
 /// Returns `move a over b`, which is the simplest way to build a stack.

@@ -1,5 +1,6 @@
 //! Puts into words what a command does, and what a wrong program did in its place.
 
+use super::case::is_ignored;
 use crate::blocks::world::{Command, World};
 
 /// What one command did, as seen in the world afterwards.
@@ -13,14 +14,15 @@ pub struct Change {
 
 /// Carries out a command, and records what it did.
 pub fn observe(world: &mut World, command: Command) -> Change {
-    let (from, to) = (world.find(command.a), world.find(command.b));
-    let above_a = world.stack(from.position)[from.height + 1..].to_vec();
-    let above_b = world.stack(to.position)[to.height + 1..].to_vec();
+    let (from, to) = (world.index[command.a], world.index[command.b]);
+    let above_a = world.stacks[from.position][from.height + 1..].to_vec();
+    let above_b = world.stacks[to.position][to.height + 1..].to_vec();
     let mut change = Change { positions: vec![from.position, to.position], ..Change::default() };
-    if world.step(command) {
-        let at_home = |&block: &usize| world.is_home(block);
+    if !is_ignored(world, command) {
+        world.step(command);
+        let at_home = |&block: &usize| world.index[block].position == block;
         change.sent_home = above_a.into_iter().chain(above_b).filter(at_home).collect();
-        change.carried = world.stack(to.position)[world.find(command.a).height..].to_vec();
+        change.carried = world.stacks[to.position][world.index[command.a].height..].to_vec();
         change.positions.extend(&change.sent_home);
     }
     change.positions.sort();
@@ -56,8 +58,8 @@ fn placing(world: &World, command: Command, change: &Change) -> Result<String, S
         [_] => String::new(),
         [_, above @ ..] => format!(", carrying {}", list(above)),
     };
-    let place = world.find(a);
-    Ok(format!("{a} on {}{carrying}", world.stack(place.position)[place.height - 1]))
+    let place = world.index[a];
+    Ok(format!("{a} on {}{carrying}", world.stacks[place.position][place.height - 1]))
 }
 
 fn list(blocks: &[usize]) -> String {
@@ -67,9 +69,9 @@ fn list(blocks: &[usize]) -> String {
 /// Compares the world before a command, the right world after it, and the stacks that a
 /// program printed, which must hold each block once. Returns words that can follow "it".
 pub fn describe_mistake(before: &World, after: &World, printed: &[Vec<usize>]) -> Option<String> {
-    let size = before.size();
-    let wrong_stack = (0..size).find(|&position| printed[position] != after.stack(position))?;
-    if (0..size).all(|position| printed[position] == before.stack(position)) {
+    let size = before.stacks.len();
+    let wrong_stack = (0..size).find(|&position| printed[position] != after.stacks[position])?;
+    if (0..size).all(|position| printed[position] == before.stacks[position]) {
         return Some("had no effect".into());
     }
     let mut printed_at = vec![0; size];
@@ -78,7 +80,7 @@ pub fn describe_mistake(before: &World, after: &World, printed: &[Vec<usize>]) -
     }
     let (mut moved, mut left, mut misplaced) = (Vec::new(), Vec::new(), Vec::new());
     for (block, &actual) in printed_at.iter().enumerate() {
-        let (start, goal) = (before.find(block).position, after.find(block).position);
+        let (start, goal) = (before.index[block].position, after.index[block].position);
         match (actual == goal, start == goal, actual == start) {
             (true, _, _) => {}
             (false, true, _) => moved.push(block),
@@ -88,7 +90,7 @@ pub fn describe_mistake(before: &World, after: &World, printed: &[Vec<usize>]) -
     }
     let mut mistakes = Vec::new();
     if !moved.is_empty() {
-        let acts = (0..size).any(|position| before.stack(position) != after.stack(position));
+        let acts = (0..size).any(|position| before.stacks[position] != after.stacks[position]);
         let also = if acts { "also " } else { "" };
         mistakes.push(format!("{also}moved {}, which must stay", list(&moved)));
     }
@@ -96,7 +98,7 @@ pub fn describe_mistake(before: &World, after: &World, printed: &[Vec<usize>]) -
         mistakes.push(format!("did not move {}", list(&left)));
     }
     if let Some(&block) = misplaced.first() {
-        let (actual, goal) = (printed_at[block], after.find(block).position);
+        let (actual, goal) = (printed_at[block], after.index[block].position);
         mistakes.push(match actual == block {
             true => format!("sent {block} home instead of to position {goal}"),
             false => format!("put {block} at position {actual} instead of {goal}"),

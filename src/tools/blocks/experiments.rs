@@ -4,11 +4,10 @@
 //! blame a size, an experiment builds inputs that are simple in every other way,
 //! and names the two sizes between which they start to fail.
 
-use super::case::{self, height_made, move_onto, move_over, Case};
+use super::case::{self, height_made, is_ignored, move_onto, move_over, new_world, Case};
 use super::describe::{describe_command, describe_mistake, observe};
 use super::named_cases::{STATEMENT, STATEMENT_ANSWER};
 use super::read_output::{complete_world, is_top_first, read_output, Reading};
-use crate::blocks::world::World;
 use crate::tools::clue::{cause, hint, Clue, Evidence, Progress};
 use crate::tools::lab::{require, Lab};
 
@@ -128,9 +127,12 @@ fn one_more_block(case: &Case, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
 /// The last command stays in, because `first_wrong_command` describes that one.
 fn ignored_commands(case: &Case, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
     let (&last, earlier) = case.commands.split_last()?;
-    let mut world = World::new(case.size);
-    let (mut commands, ignored): (Vec<_>, Vec<_>) =
-        earlier.iter().copied().partition(|&command| world.step(command));
+    let mut world = new_world(case.size);
+    let (mut commands, ignored): (Vec<_>, Vec<_>) = earlier.iter().copied().partition(|&command| {
+        let acts = !is_ignored(&world, command);
+        world.step(command);
+        acts
+    });
     let example = ignored.first()?;
     commands.push(last);
     lab.passes(Case { size: case.size, commands })?;
@@ -155,7 +157,7 @@ fn first_wrong_command(case: &Case, lab: &mut dyn Lab) -> Option<Vec<Clue>> {
     };
     let (command, failing) = (case.commands[index], case.first(index + 1));
     let before = case.first(index).world();
-    let mut after = before.clone();
+    let mut after = case.first(index).world();
     let rule = describe_command(&mut after, command);
     let printed =
         lab.output_for(&failing.to_string()).and_then(|output| complete_world(&output, case.size));
@@ -180,7 +182,7 @@ fn no_commands(case: &Case, evidence: &Evidence) -> Option<Vec<Clue>> {
 
 /// Returns the height of the tallest stack, and the number of commands that lead to it.
 fn tallest(case: &Case) -> (usize, usize) {
-    let (mut world, mut tallest) = (World::new(case.size), (1, 0));
+    let (mut world, mut tallest) = (new_world(case.size), (1, 0));
     for (count, &command) in (1..).zip(&case.commands) {
         tallest = tallest.max((height_made(&world, command), count));
         world.step(command);
@@ -190,7 +192,13 @@ fn tallest(case: &Case) -> (usize, usize) {
 
 /// Returns a copy without the commands that would make a stack taller than `limit`.
 fn capped(case: &Case, limit: usize) -> Case {
-    let (mut world, mut commands) = (World::new(case.size), case.commands.clone());
-    commands.retain(|&command| height_made(&world, command) <= limit && world.step(command));
+    let (mut world, mut commands) = (new_world(case.size), case.commands.clone());
+    commands.retain(|&command| {
+        let is_kept = (1..=limit).contains(&height_made(&world, command));
+        if is_kept {
+            world.step(command);
+        }
+        is_kept
+    });
     Case { size: case.size, commands }
 }

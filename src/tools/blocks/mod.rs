@@ -10,20 +10,15 @@ mod shrink;
 mod trace;
 mod validate;
 
+use crate::blocks;
 use crate::tools::problem::{Export, Generate, Help, Rarity, StressTools, Tools};
 
 pub const TOOLS: Tools = Tools {
-    help: Some(Help {
-        rules: include_str!("../../blocks/help.txt"),
-        sample: named_cases::STATEMENT,
-    }),
+    help: Some(Help { rules: blocks::HELP, sample: named_cases::STATEMENT }),
     practice: None,
     trace: Some(trace::trace),
     validate: Some(validate::validate),
-    export: Some(Export {
-        rust: include_str!("../../blocks/submission.rs"),
-        c: include_str!("../../blocks/submission.c"),
-    }),
+    export: Some(Export { rust: blocks::RUST_SOURCE, c: blocks::C_SOURCE }),
     generate: Some(Generate { write: generate::generate, default_size: 20 }),
     stress: Some(StressTools {
         named_cases: named_cases::all,

@@ -1,5 +1,6 @@
 //! Says what each command did, and draws the stacks after it.
 
+use super::case::new_world;
 use super::describe::{describe_step, observe, Change};
 use crate::blocks::parse::Parser;
 use crate::blocks::solve::Printer;
@@ -15,7 +16,7 @@ pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()>
     let mut printer = Printer::default();
     let mut separator = "";
     while let Some(size) = parser.next_world()? {
-        let mut world = World::new(size);
+        let mut world = new_world(size);
         writeln!(out, "{separator}Start: n = {size}, each block at its own position.")?;
         separator = "\n";
         draw(&world, &Change::default(), out, paint)?;
@@ -35,10 +36,10 @@ pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()>
 
 /// Draws every position if they fit side by side, or else only those that changed.
 fn draw(world: &World, change: &Change, out: &mut dyn Write, paint: Paint) -> io::Result<()> {
-    let width = world.size().saturating_sub(1).to_string().len().max(2);
+    let width = world.stacks.len().saturating_sub(1).to_string().len().max(2);
     let per_band = (COLUMNS - 2) / (width + 1);
-    let fits = world.size() <= per_band;
-    let positions = if fits { (0..world.size()).collect() } else { change.positions.clone() };
+    let fits = world.stacks.len() <= per_band;
+    let positions = if fits { (0..world.stacks.len()).collect() } else { change.positions.clone() };
 
     let number = |number: usize| format!("{number:>width$}");
     let sent_home = change.sent_home.iter().map(|block| (block, Colour::Yellow));
@@ -51,9 +52,9 @@ fn draw(world: &World, change: &Change, out: &mut dyn Write, paint: Paint) -> io
             let cells: Vec<String> = band.iter().map(|&position| cell(position)).collect();
             writeln!(out, "  {}", cells.join(" ").trim_end())
         };
-        let tallest = band.iter().map(|&position| world.stack(position).len()).max();
+        let tallest = band.iter().map(|&position| world.stacks[position].len()).max();
         for height in (0..tallest.unwrap_or(0)).rev() {
-            row(&|position| world.stack(position).get(height).map_or(" ".repeat(width), block))?;
+            row(&|position| world.stacks[position].get(height).map_or(" ".repeat(width), block))?;
         }
         row(&|_| "-".repeat(width))?;
         row(&number)?;

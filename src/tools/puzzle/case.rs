@@ -46,8 +46,13 @@ pub fn replacing(puzzles: &[Puzzle], at: usize, puzzle: Puzzle) -> String {
     to_input(&[&puzzles[..at], &[puzzle], &puzzles[at + 1..]].concat())
 }
 
+/// Makes one move. Returns false, and changes nothing, if it is illegal.
+pub fn step(board: &mut Board, letter: u8) -> bool {
+    board.play(&[letter]) == 1
+}
+
 fn cells_of(board: &Board) -> Vec<u8> {
-    (0..SIDE).flat_map(|row| board.row(row)).copied().collect()
+    board.grid.concat()
 }
 
 impl Puzzle {
@@ -60,7 +65,7 @@ impl Puzzle {
 
     pub fn board(&self) -> Board {
         let rows = std::array::from_fn(|row| std::array::from_fn(|i| self.cells[row * SIDE + i]));
-        Board::new(&rows).expect("our boards have one blank")
+        Board::new(rows).expect("our boards have one blank")
     }
 
     pub fn blank(&self) -> usize {
@@ -77,7 +82,7 @@ impl Puzzle {
 
     /// Returns the index in `moves` of the first illegal move.
     pub fn first_illegal(&self) -> Option<usize> {
-        Some(self.board().run(&self.moves)).filter(|&at| at < self.moves.len())
+        Some(self.board().play(&self.moves)).filter(|&at| at < self.moves.len())
     }
 
     pub fn has_leading_z(&self) -> bool {
@@ -103,7 +108,7 @@ impl Puzzle {
     pub fn after(&self, length: usize) -> Option<Puzzle> {
         let (made, left) = self.moves.split_at(length);
         let mut board = self.board();
-        (board.run(made) == length)
+        (board.play(made) == length)
             .then(|| Puzzle { cells: cells_of(&board), moves: left.to_vec() })
     }
 

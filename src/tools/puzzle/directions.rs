@@ -8,15 +8,13 @@ pub struct Move {
     pub direction: &'static str,
     /// The side of the frame that the move can run into.
     pub wall: &'static str,
-    /// The practice board's name for that side.
-    pub edge: &'static str,
 }
 
 pub const MOVES: [Move; 4] = [
-    Move { letter: b'A', opposite: b'B', direction: "up", wall: "top", edge: "top" },
-    Move { letter: b'B', opposite: b'A', direction: "down", wall: "bottom", edge: "bottom" },
-    Move { letter: b'L', opposite: b'R', direction: "left", wall: "left", edge: "leftmost" },
-    Move { letter: b'R', opposite: b'L', direction: "right", wall: "right", edge: "rightmost" },
+    Move { letter: b'A', opposite: b'B', direction: "up", wall: "top" },
+    Move { letter: b'B', opposite: b'A', direction: "down", wall: "bottom" },
+    Move { letter: b'L', opposite: b'R', direction: "left", wall: "left" },
+    Move { letter: b'R', opposite: b'L', direction: "right", wall: "right" },
 ];
 
 pub fn find_move(letter: u8) -> Option<Move> {

@@ -1,6 +1,6 @@
 //! Makes random legal inputs, and says which inputs are unlike the judge's.
 
-use super::case::{self, to_input, Puzzle, LINE_LIMIT};
+use super::case::{self, step, to_input, Puzzle, LINE_LIMIT};
 use super::directions::MOVES;
 use crate::puzzle::board::BLANK;
 use crate::tools::problem::Rarity;
@@ -80,7 +80,7 @@ fn random_moves(rng: &mut Rng, puzzle: &Puzzle) -> Vec<u8> {
     let mut letters = Vec::new();
     while letters.len() < length {
         let letter = rng.pick(&MOVES).letter;
-        if board.step(letter) {
+        if step(&mut board, letter) {
             letters.push(letter);
         } else if letters.len() >= illegal_allowed_from {
             letters.push(letter);

@@ -5,27 +5,21 @@ mod directions;
 mod experiments;
 mod generate;
 mod named_cases;
-mod practice;
 mod read_output;
 mod reading_experiments;
 mod shrink;
 mod trace;
 mod validate;
 
+use crate::puzzle::{self, practice};
 use crate::tools::problem::{Export, Generate, Help, Practice, StressTools, Tools};
 
 pub const TOOLS: Tools = Tools {
-    help: Some(Help {
-        rules: include_str!("../../puzzle/help.txt"),
-        sample: named_cases::STATEMENT,
-    }),
+    help: Some(Help { rules: puzzle::HELP, sample: named_cases::STATEMENT }),
     practice: Some(Practice { introduction: practice::introduction, play: practice::practice }),
     trace: Some(trace::trace),
     validate: Some(validate::validate),
-    export: Some(Export {
-        rust: include_str!("../../puzzle/submission.rs"),
-        c: include_str!("../../puzzle/submission.c"),
-    }),
+    export: Some(Export { rust: puzzle::RUST_SOURCE, c: puzzle::C_SOURCE }),
     generate: Some(Generate { write: generate::generate, default_size: 3 }),
     stress: Some(StressTools {
         named_cases: named_cases::all,

@@ -1,5 +1,6 @@
 //! Draws the board after each move, several side by side.
 
+use super::case::step;
 use super::directions::find_move;
 use crate::puzzle::board::{Board, BLANK, SIDE};
 use crate::puzzle::moves::MoveReader;
@@ -51,7 +52,7 @@ fn play(
             return Ok(Some(format!("Move {count} is not one of A, B, L and R.")));
         };
         let (before, name) = (board.clone(), char::from(letter));
-        if !board.step(letter) {
+        if !step(board, letter) {
             strip.add(&format!("{count} {name} WALL"), board, board, Some(Colour::Red))?;
             return Ok(Some(format!("Move {count}, {name}, hits the {} wall.", known.wall)));
         }
@@ -85,7 +86,8 @@ impl Strip<'_> {
         let caption = format!("{caption:width$}", width = EDGE.len());
         let mut lines = vec![framed(&caption), framed(EDGE)];
         for row in 0..SIDE {
-            let cells: Vec<String> = board.row(row).iter().zip(before.row(row)).map(cell).collect();
+            let cells: Vec<String> =
+                board.grid[row].iter().zip(&before.grid[row]).map(cell).collect();
             lines.push(framed("|") + &cells.join(" ") + &framed("|"));
         }
         lines.push(framed(EDGE));
