@@ -7,6 +7,7 @@
  */
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define MAX_BLOCKS 10000
@@ -48,39 +49,40 @@ static void print_stack(int block) {
     printf(" %d", block);
 }
 
-/* Reads the next word, in lower case. At the end of the input it is empty. */
+/* Returns the next run of visible characters in lower case, or "" at the end. */
 static const char *read_word(void) {
     static char word[33];
     int i;
-    if (scanf("%32s", word) != 1) return "";
-    for (i = 0; word[i] != '\0'; i++) word[i] = (char)tolower((unsigned char)word[i]);
+    if (scanf(" %32[!-~]", word) != 1) return "";
+    for (i = 0; word[i] != '\0'; i++) word[i] = (char)tolower(word[i]);
     return word;
 }
 
-/* Returns the next block number, or NONE if a world of n blocks lacks it. */
-static int read_block(long n) {
-    long block;
-    return scanf("%ld", &block) == 1 && block >= 0 && block < n ? (int)block : NONE;
+/* Returns NONE if the next word is not a number. */
+static long read_number(void) {
+    const char *word = read_word();
+    size_t digits = strspn(word, "0123456789");
+    return digits > 0 && word[digits] == '\0' ? strtol(word, NULL, 10) : NONE;
 }
 
 int main(void) {
-    long n;
+    long n, a, b;
     int i;
     /* Some judges put several worlds in one file. */
-    while (scanf("%ld", &n) == 1) {
-        if (n < 0 || n > MAX_BLOCKS) return 1;
+    while ((n = read_number()) != NONE) {
+        if (n > MAX_BLOCKS) return 1;
         for (i = 0; i < n; i++) {
             top[i] = NONE;
             put(i, i);
         }
         for (;;) {
             const char *verb = read_word();
-            int is_move = strcmp(verb, "move") == 0, is_onto, a, b;
+            int is_move = strcmp(verb, "move") == 0, is_onto;
             if (!is_move && strcmp(verb, "pile") != 0) break;
-            a = read_block(n);
+            a = read_number();
             is_onto = strcmp(read_word(), "onto") == 0;
-            b = read_block(n);
-            if (a == NONE || b == NONE) return 1;
+            b = read_number();
+            if (a == NONE || a >= n || b == NONE || b >= n) return 1;
             if (position[a] == position[b]) continue;
             if (is_move) send_home_above(a);
             if (is_onto) send_home_above(b);

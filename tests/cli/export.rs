@@ -37,14 +37,14 @@ fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
     }
 }
 
-/// The statement's sample as editors and web pages leave it, each with the answer.
+/// The statement's sample as editors and web pages leave it, even with output after it, each with the answer.
 fn saved_forms(problem: &str) -> Vec<(String, String)> {
     let Sample { input, answer, .. } = statement(problem);
     let texts = [input.to_uppercase(), input.replace(" \n", "\n"), input.replace('\n', "  \n \n")];
     let mut forms = Vec::new();
     for text in texts {
         for line_end in ["\n", "\r\n", "\r"] {
-            for closing in ["", "\n", "\x1a", "\n\x1a", "\n\x1a\n"] {
+            for closing in ["", "\n", "\x1a", "\n\x1a", "\n\x1a\n", "\n0: 0\n"] {
                 let form = (text.trim_end().to_string() + closing).replace('\n', line_end);
                 forms.push((form, answer.clone()));
             }
