@@ -10,12 +10,12 @@ mod read;
 mod tests;
 mod tools;
 
+use cli::Problem;
 use std::process::ExitCode;
-use tools::problem::Problem;
 
 const PROBLEMS: &[Problem] = &[
-    Problem::new("blocks", "101", "The Blocks Problem", blocks::solve).with(tools::blocks::TOOLS),
-    Problem::new("puzzle", "227", "Puzzle", puzzle::solve).with(tools::puzzle::TOOLS),
+    Problem::new("blocks", "101", "The Blocks Problem", blocks::solve).with(&tools::blocks::TOOLS),
+    Problem::new("puzzle", "227", "Puzzle", puzzle::solve).with(&tools::puzzle::TOOLS),
 ];
 
 fn main() -> ExitCode {

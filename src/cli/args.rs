@@ -1,7 +1,7 @@
 //! Takes a command's arguments apart.
 
 use super::failure::Failure;
-use crate::tools::problem::Problem;
+use super::problem::Problem;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
@@ -61,7 +61,11 @@ impl Args {
     }
 
     pub fn path(&mut self, name: &str) -> Result<Option<PathBuf>, Failure> {
-        Ok(self.option(name)?.map(PathBuf::from))
+        match self.option(name)? {
+            // An unset shell variable gives this, and it must not mean the current folder.
+            Some(path) if path.is_empty() => Err(wrong_call(format!("{name} has an empty name"))),
+            path => Ok(path.map(PathBuf::from)),
+        }
     }
 
     /// Takes the file that `--output` names. Returns `None` for `-`, which means standard output.
@@ -126,15 +130,4 @@ impl Args {
 
 pub fn wrong_call(fault: String) -> Failure {
     Failure::Trouble(format!("{fault}; see \"judge --help\""))
-}
-
-/// Returns a problem's part of a tool, or an error if it has none.
-pub fn supported<'a, T>(
-    tool: &str,
-    problem: &Problem,
-    part: &'a Option<T>,
-) -> Result<&'a T, Failure> {
-    let unsupported =
-        || Failure::Trouble(format!("{tool} does not support the problem {}", problem.name));
-    part.as_ref().ok_or_else(unsupported)
 }

@@ -1,8 +1,8 @@
 //! The `export` subcommand, which writes one source file to submit.
 
-use super::args::{supported, wrong_call, Args};
+use super::args::{wrong_call, Args};
 use super::failure::{tell, Failure, Outcome};
-use super::output::{print, write_with_backup};
+use super::output::{print, write_file};
 use std::path::Path;
 
 enum Language {
@@ -27,18 +27,18 @@ pub fn export(mut args: Args) -> Outcome {
     let output = args.output_path()?;
     let problem = args.problem()?;
     args.finish()?;
-    let sources = supported("export", problem, &problem.tools.export)?;
+    let tools = problem.tools_for("export")?;
     let language = if chosen.is_some() { chosen } else { language_for(output.as_deref())? };
     let source = match language {
-        Some(Language::C) => sources.c,
-        Some(Language::Rust) => sources.rust,
+        Some(Language::C) => tools.c_source,
+        Some(Language::Rust) => tools.rust_source,
         None => {
             tell("this is Rust, which UVa does not take; for UVa, add --lang c");
-            sources.rust
+            tools.rust_source
         }
     };
     match output {
-        Some(path) => write_with_backup(&path, source.as_bytes(), |_| false),
+        Some(path) => write_file(&path, tools, &[], &|out| out.write_all(source.as_bytes())),
         None => print(source),
     }
 }

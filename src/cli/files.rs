@@ -3,8 +3,9 @@
 use super::failure::Failure;
 use crate::read::Error;
 use crate::tools::text::escape_controls;
+use std::collections::HashSet;
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{DirEntry, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
@@ -59,22 +60,38 @@ fn stdin_as_file() -> io::Result<File> {
     owned.map(File::from)
 }
 
-/// Returns the `.in` files of a folder in order of name, or the path itself if it is no folder.
+/// Returns the `.in` files of a folder in order of name, or the path itself if it is no
+/// folder. If the folder has none of its own, returns those in all the folders below it.
 pub fn inputs_at(path: OsString) -> Result<Vec<OsString>, Failure> {
-    let folder = Path::new(&path);
-    if path == "-" || !folder.is_dir() {
+    let top = Path::new(&path);
+    if path == "-" || !top.is_dir() {
         return Ok(vec![path]);
     }
-    let unreadable = |error| Failure::in_file(&path.to_string_lossy(), Error::Read(error));
-    let entries = folder.read_dir().map_err(unreadable)?;
-    let paths: io::Result<Vec<PathBuf>> = entries.map(|entry| Ok(entry?.path())).collect();
-    let mut paths = paths.map_err(unreadable)?;
-    paths.retain(|path| path.is_file() && is_input_name(path));
-    paths.sort();
-    if paths.is_empty() {
-        return Err(Failure::Trouble(format!("{} holds no .in file", folder.display())));
+    let (mut inputs, mut folders, mut seen) = (Vec::new(), vec![top.to_owned()], HashSet::new());
+    while let Some(folder) = folders.pop() {
+        // A link may lead to a folder a second time, or in a circle.
+        if !seen.insert(folder.canonicalize().unwrap_or(folder.clone())) {
+            continue;
+        }
+        let unreadable = |error| Failure::in_file(&folder.to_string_lossy(), Error::Read(error));
+        let entries = visible_entries(&folder).map_err(unreadable)?;
+        inputs.extend(entries.iter().filter(|path| path.is_file() && is_input_name(path)).cloned());
+        if folder != top || inputs.is_empty() {
+            folders.extend(entries.into_iter().filter(|path| path.is_dir()).rev());
+        }
     }
-    Ok(paths.into_iter().map(OsString::from).collect())
+    if inputs.is_empty() {
+        return Err(Failure::Trouble(format!("{} holds no .in file", top.display())));
+    }
+    Ok(inputs.into_iter().map(OsString::from).collect())
+}
+
+/// Leaves out hidden names, such as the `._1.in` that macOS puts beside `1.in`.
+fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut entries = folder.read_dir()?.collect::<io::Result<Vec<_>>>()?;
+    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    entries.sort_by_key(DirEntry::file_name);
+    Ok(entries.iter().map(DirEntry::path).collect())
 }
 
 pub fn is_input_name(path: &Path) -> bool {

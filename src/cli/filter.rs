@@ -2,7 +2,6 @@
 
 use super::failure::{tell, warn, Failure, Outcome};
 use super::files::Source;
-use super::output::stdout;
 use crate::read::{Input, Result, WARNINGS_SHOWN};
 use std::cell::RefCell;
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -13,7 +12,7 @@ pub fn run(
     filter: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>,
 ) -> Outcome {
     let name = source.name;
-    let out = Output(RefCell::new(stdout()));
+    let out = Output(RefCell::new(BufWriter::with_capacity(128 * 1024, io::stdout().lock())));
     let flush = || (&out).flush();
     let show = |warning| {
         // What cannot be written stays in the buffer, and fails the next flush.

@@ -1,11 +1,12 @@
 //! The `generate` subcommand, which writes one random input or all the named cases.
 
-use super::args::{supported, wrong_call, Args};
+use super::args::{wrong_call, Args};
 use super::failure::{tell, Outcome};
-use super::output::{print, stream_to, write_folder};
-use crate::tools::problem::Problem;
+use super::output::{print, write_buffered, write_file, write_folder};
+use super::problem::Problem;
 use crate::tools::rng::{unpredictable, Rng};
 use crate::tools::text::escape_controls;
+use std::io::{self, Write};
 use std::path::Path;
 
 pub fn generate(mut args: Args) -> Outcome {
@@ -19,21 +20,25 @@ pub fn generate(mut args: Args) -> Outcome {
         }
         return write_suite(problem, &folder);
     }
-    let generator = supported("generate", problem, &problem.tools.generate)?;
+    let tools = problem.tools_for("generate")?;
     let seed = seed.unwrap_or_else(|| {
         let seed = unpredictable() % 1_000_000_000;
         tell(&format!("seed {seed}"));
         seed
     });
-    let size = size.unwrap_or(generator.default_size);
-    stream_to(output.as_deref(), |out| (generator.write)(&mut Rng::new(seed), size, out))
+    let size = size.unwrap_or(tools.default_size);
+    let content = |out: &mut dyn Write| (tools.generate)(&mut Rng::new(seed), size, out);
+    match output {
+        Some(path) => write_file(&path, tools, &[], &content),
+        None => Ok(write_buffered(io::stdout().lock(), &content)?),
+    }
 }
 
 fn write_suite(problem: &Problem, folder: &Path) -> Outcome {
-    let tools = supported("generate --suite", problem, &problem.tools.stress)?;
+    let tools = problem.tools_for("generate --suite")?;
     let mut files = Vec::new();
     for (name, input) in (tools.named_cases)() {
-        let answer = problem.answer(&input);
+        let answer = tools.answer(&input);
         files.extend([(format!("{name}.in"), input), (format!("{name}.out"), answer)]);
     }
     write_folder(folder, &files)?;

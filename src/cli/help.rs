@@ -1,6 +1,6 @@
 //! The help pages. They name no problem: `NAME` stands for the first one in the table.
 
-use crate::tools::problem::Problem;
+use super::problem::Problem;
 
 pub const OVERVIEW: &str = "\
 Solves online-judge problems, and shows why other solutions fail.
@@ -18,6 +18,14 @@ Usage:
 
 If FILE is missing or is -, standard input is read.
 
+A FOLDER stands for its .in files, or if it has none, for those in the folders
+below it. Hidden files are skipped. An .out or .ans file beside an input gets a
+warning if it is not the right answer.
+
+--output and --save first keep a file's old content as FILE.bak, FILE.bak2 and
+so on. Only a valid input is replaced without that, unless this run has read it.
+Use --output in Windows PowerShell 5, where > writes UTF-16.
+
 Exit status:
   0   success, or the output pipe was closed
   1   the input is bad, or stress or check found a failure
@@ -29,52 +37,47 @@ pub const STRESS: &str = "\
 Usage: judge stress PROBLEM [OPTIONS] [FILE|FOLDER]... -- COMMAND...
 
 Runs your program on edge cases and random inputs. If it fails, stress looks for
-a smaller input that also fails, explains the failure, and exits with status 1.
+a smaller input that also fails, shows the difference, and exits with status 1.
 
-If you name FILEs or FOLDERs, only those files and the folders' .in files are
-run. Each may be up to 64 MiB. The right answers come from judge's own solver,
-and an .out file that differs from the answer gets a warning.
+Examples:
+  judge stress NAME --save failed.in -- mine.cpp
+  judge stress NAME samples/NAME -- python3 mine.py
 
   --seed N            the seed of the random inputs (default 1)
   --runs N            the number of random inputs (default 1000; for a slow
                       program, as many as run in ten seconds, but at least 100)
   --timeout SECONDS   the time limit for one run, such as 0.5 (default 3)
-  --save FILE         write the failing input to FILE. If FILE is one of the
-                      inputs, or is not an input at all, it is kept as FILE.bak
+  --save FILE         write the failing input to FILE, with a backup if needed
+
+If you name FILEs or FOLDERs, only those are run, and the ones that fail are
+listed. Each may be up to 64 MiB. The right answers come from judge's solver.
+\"judge --help\" gives the rules for folders and backups.
 
 COMMAND is run without a shell. It may also be one .c, .cpp, .cc, .cxx, .java,
-.py or .rs file, which is built and run in a temporary folder. UVa's languages
-are these, and stress approximates them with the compilers that you have:
+.py or .rs file, which is built and run in a temporary folder. stress imitates
+UVa's compilers with yours, and adds a note if it sees that UVa would refuse the
+file. The lack of a note is no promise. UVa takes no Rust, and has these:
   ANSI C       gcc 5.3 with -ansi -O2 -DONLINE_JUDGE
   C++, C++11   g++ 5.3 with -O2 -DONLINE_JUDGE, as gnu++98 or with -std=c++11
   Java         OpenJDK 8, with main in a class named Main, in no package
   Python       3.5.1
-A file that UVa would refuse is built in another way if possible, with a note.
-UVa takes no Rust. C and C++ are also run with the sanitizers, if gcc has them.
+C and C++ are also run with the sanitizers, if your compiler has them.
 
-The report opens with the verdict:
+The report opens with \"All\" if every input passed, or else with the verdict:
   Wrong Answer            the content of the output differs from the answer
   Presentation Error      only the spacing differs (on Windows, CRLF is allowed)
   Runtime Error           a signal, or an exit status other than 0
-  Time Limit Exceeded     a run takes longer than --timeout, twice in a row
+  Time Limit Exceeded     a run takes longer than --timeout. One time-out in all
+                          is forgiven, if it does not repeat
   Output Limit Exceeded   over 1 MiB of output, and over twice the answer's size
   Memory Limit Exceeded   over 1 GiB in use (Linux only), or 850 MiB of heap in
                           a .java file
   Compilation Error       the source file does not build
-Testing continues past wrong spacing or letter case, prompts, debug lines, NUL
-bytes and a bad exit status, so that they hide no mistake in the logic.
+Testing goes on past a fault of format, so that it hides no other. Shrinking and
+explaining a fault stop after about 500 runs or three minutes, and then say so.
 
-Shrinking and explaining take about 500 runs at most, so a slow program gets the
-same report as a fast one. They stop after three minutes, and then say so.
-
-On Unix, the program's process group is killed after each run and on Ctrl-C. A
-process that leaves the group is left alone. On Windows only the program itself
-is stopped, and Ctrl-C leaves the temporary folder behind.
-
-Examples:
-  judge stress NAME --save failed.in -- mine.cpp
-  judge stress NAME samples/NAME -- python3 mine.py
-  for f in class/*; do echo \"$f\"; judge stress NAME -- \"$f\"; done
+On Unix, the program's process group is killed after each run and on Ctrl-C. On
+Windows only the program is stopped, and Ctrl-C leaves the temporary folder.
 ";
 
 pub const CHECK: &str = "\
@@ -111,8 +114,7 @@ platform and in every release.
 
   --seed N         the seed (default: a new one, shown on standard error)
   --size N         the size of the input; see \"judge PROBLEM --help\"
-  --output FILE    write to FILE, replacing what it holds. Use this in Windows
-                   PowerShell 5, where > writes UTF-16
+  --output FILE    write to FILE, with a backup if needed
   --suite FOLDER   write the edge cases of stress as pairs of .in and .out
                    files. If one exists with other content, nothing is written
 
@@ -128,8 +130,8 @@ pub const VALIDATE: &str = "\
 Usage: judge validate PROBLEM [FILE|FOLDER]...
 
 Checks that input files follow the problem's format exactly. For each file that
-does not, it names the first wrong line, and the exit status is 1. A FOLDER
-stands for its .in files. If FILE is missing or is -, standard input is read.
+does not, it names the first wrong line, and the exit status is 1. See \"judge
+--help\" for folders. If FILE is missing or is -, standard input is read.
 
 A valid file has LF line ends, no extra spaces and no empty lines, and nothing
 follows its closing line. \"judge PROBLEM --help\" lists the other rules.
@@ -146,9 +148,7 @@ the C file there, as ANSI C or C++11.
   --lang LANG     rust or c. The C file is also C++, so cpp and c++ give it too.
                   The default is c if FILE ends in .c, .cpp, .cc, .cxx or .c++,
                   and otherwise rust. Endings such as .java and .py are refused
-  --output FILE   write to FILE. If it holds something else, that is first kept
-                  as FILE.bak, or FILE.bak2 and so on. Use this in Windows
-                  PowerShell 5, where > writes UTF-16, which compilers refuse
+  --output FILE   write to FILE, with a backup if needed
 
 The file gives judge's answer to any legal input in ASCII, even with CRLF or CR
 line ends, empty lines, trailing spaces added or lost, commands in capitals or a
@@ -157,14 +157,14 @@ final Ctrl-Z. On other input it may give a wrong answer, or exit with status 1.
 Example: judge export NAME --output main.c
 ";
 
-const READING_RULES: &str = "\
-Files may be saved or pasted in any usual way. These are all accepted:
-  - LF, CRLF or CR line ends, empty lines, trailing spaces and a final Ctrl-Z
-  - UTF-8 or UTF-16, a byte order mark, and no-break or full-width spaces
-  - Markdown fences, and headings such as \"Sample Input 1\" or \"输入 #1\"
-Comment marks, GBK or Big5 text, and a count of test cases at the top are errors
-that name their cause. Bad input stops the run, with its line number, after the
-answers before it are printed. Warnings after the tenth are only counted.
+/// Continues the list that ends each problem's own help.
+const READING_RULES: &str = "  \
+  - Files may have LF, CRLF or CR line ends and a final Ctrl-Z, and be UTF-8 or
+    UTF-16. Empty lines, a web page's special spaces, Markdown fences and
+    headings such as \"Sample Input 1\" or \"输入 #1\" do no harm.
+  - Bad input stops the run, with its line number, after the earlier answers.
+    That includes comment marks, GBK or Big5 text, and a count of test cases.
+    Warnings after the tenth are only counted.
 ";
 
 /// Completes one of the pages above with an example name and the list of problems.
@@ -179,15 +179,11 @@ pub fn page(page: &str, problems: &[Problem]) -> String {
 
 pub fn problem(problem: &Problem) -> String {
     let Problem { name, number, title, tools, .. } = problem;
-    let options = if tools.practice.is_some() { " [--practice]" } else { "" };
-    let mut page = format!(
-        "Usage: judge {name}{options} [FILE]\n\nSolves UVa {number}, {title}.\n\
-         If FILE is missing or is -, standard input is read.\n"
-    );
-    if let Some(help) = &tools.help {
-        let (rules, input, output) = (help.rules, help.sample, problem.answer(help.sample));
-        page +=
-            &format!("\n{rules}\n{READING_RULES}\nExample input:\n{input}\nIts output:\n{output}");
-    }
-    page
+    let has_practice = tools.is_some_and(|tools| tools.practice.is_some());
+    let options = if has_practice { " [--practice]" } else { "" };
+    let help = tools.map_or(String::new(), |tools| format!("\n{}{READING_RULES}", tools.help));
+    format!(
+        "Usage: judge {name}{options} [FILE]\n\n\
+         Solves UVa {number}, {title}. With no FILE, reads standard input.\n{help}"
+    )
 }

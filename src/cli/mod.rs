@@ -8,13 +8,15 @@ mod filter;
 mod generate;
 mod help;
 mod output;
+mod problem;
 mod stress;
 mod test_files;
 mod validate;
 
+pub use problem::Problem;
+
 use crate::tools::paint::Paint;
-use crate::tools::problem::Problem;
-use args::{supported, wrong_call, Args};
+use args::{wrong_call, Args};
 use failure::{exit_status, tell, write_stderr, Failure, Outcome};
 use files::Source;
 use output::print;
@@ -68,7 +70,8 @@ fn dispatch(problems: &[Problem], mut args: Args) -> Outcome {
 }
 
 fn solve(problem: &Problem, mut args: Args) -> Outcome {
-    let practice = problem.tools.practice.as_ref().filter(|_| args.flag("--practice"));
+    let practice = problem.tools.and_then(|tools| tools.practice.as_ref());
+    let practice = practice.filter(|_| args.flag("--practice"));
     let source = Source::open(args.file()?)?;
     if let Some(practice) = practice.filter(|_| source.is_terminal) {
         write_stderr(&(practice.introduction)());
@@ -78,7 +81,7 @@ fn solve(problem: &Problem, mut args: Args) -> Outcome {
 
 fn trace(mut args: Args) -> Outcome {
     let problem = args.problem()?;
-    let trace = supported("trace", problem, &problem.tools.trace)?;
+    let trace = problem.tools_for("trace")?.trace;
     let source = Source::open(args.file()?)?;
     filter::run(source, |input, out| trace(input, out, Paint::for_stdout()))
 }

@@ -4,57 +4,74 @@
 //! is first copied to a backup, or else nothing is written.
 
 use super::failure::{tell, Failure, Outcome};
+use crate::tools::exact_lines::ExactLines;
+use crate::tools::interface::Tools;
 use crate::tools::rng::unpredictable;
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-pub fn stdout() -> BufWriter<StdoutLock<'static>> {
-    BufWriter::with_capacity(128 * 1024, io::stdout().lock())
-}
+/// Writes the same bytes whenever it is called, so they never need to be held in memory.
+type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 pub fn print(text: &str) -> Outcome {
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-/// Streams to the file at `path`, or to standard output if there is no path.
-pub fn stream_to(path: Option<&Path>, write: impl Fn(&mut dyn Write) -> io::Result<()>) -> Outcome {
-    let write_all = |out: &mut dyn Write| write(out).and_then(|()| out.flush());
-    match path {
-        None => Ok(write_all(&mut stdout())?),
-        Some(path) => File::create(path)
-            .and_then(|file| write_all(&mut BufWriter::new(file)))
-            .map_err(|error| cannot_write(path, error)),
-    }
+pub fn write_buffered(out: impl Write, content: Content) -> io::Result<()> {
+    let mut out = BufWriter::new(out);
+    content(&mut out).and_then(|()| out.flush())
 }
 
-/// Writes a file. Different old content is backed up first, unless `is_disposable` accepts it.
-pub fn write_with_backup(
-    path: &Path,
-    content: &[u8],
-    is_disposable: impl Fn(&[u8]) -> bool,
-) -> Outcome {
-    if path.is_file() {
+/// Writes a file. Different old content is first kept as a backup, unless it is a valid
+/// input that is not among those that this run has `read`.
+pub fn write_file(path: &Path, tools: &Tools, read: &[&[u8]], content: Content) -> Outcome {
+    if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
         // A file that cannot be replaced needs no backup, so that is checked first.
-        let old = File::options().append(true).open(path).and_then(|_| fs::read(path));
+        let old = File::options().read(true).write(true).open(path);
         let old = old.map_err(|error| cannot_write(path, error))?;
-        if !old.is_empty() && old != content && !is_disposable(&old) {
-            let backup = back_up(path, &old).map_err(|error| {
+        let is_valid = (tools.validate)(&mut ExactLines::new(old)).is_ok();
+        let was_read = read.iter().any(|input| holds(path, &|out| out.write_all(input)));
+        if (!is_valid || was_read) && !holds(path, content) {
+            let backup = back_up(path).map_err(|error| {
                 cannot_write(path, format!("its backup failed, so it is unchanged: {error}"))
             })?;
             tell(&format!("kept the old content of {} as {}", path.display(), backup.display()));
         }
     }
-    fs::write(path, content).map_err(|error| cannot_write(path, error))
+    let written = File::create(path).and_then(|file| write_buffered(file, content));
+    written.map_err(|error| cannot_write(path, error))
 }
 
-/// Writes `content` to the first free name of `PATH.bak`, `PATH.bak2` and so on.
-fn back_up(path: &Path, content: &[u8]) -> io::Result<PathBuf> {
+/// Returns true if the file holds exactly this content.
+fn holds(path: &Path, content: Content) -> bool {
+    let Ok(file) = File::open(path) else { return false };
+    let mut matcher = Matcher(BufReader::new(file));
+    content(&mut matcher).is_ok() && matcher.0.bytes().next().is_none()
+}
+
+/// Writes nothing, and fails as soon as it is given other bytes than its file has next.
+struct Matcher(BufReader<File>);
+
+impl Write for Matcher {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut old = vec![0; bytes.len()];
+        self.0.read_exact(&mut old)?;
+        (old == bytes).then_some(bytes.len()).ok_or(io::ErrorKind::InvalidData.into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Copies a file to the first free name of `PATH.bak`, `PATH.bak2` and so on.
+fn back_up(path: &Path) -> io::Result<PathBuf> {
     let permissions = path.metadata()?.permissions();
     let (mut backup, mut number) = (with_suffix(path, ".bak"), 1);
     loop {
-        match write_new(&backup, content) {
+        match write_new(&backup, File::open(path)?) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
             written => {
                 written?;
@@ -93,8 +110,8 @@ pub fn write_folder(folder: &Path, files: &[(String, String)]) -> Outcome {
 }
 
 /// Writes a file that must not exist yet, and removes it again if the write fails.
-fn write_new(path: &Path, content: &[u8]) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(content);
+fn write_new(path: &Path, mut content: impl Read) -> io::Result<()> {
+    let written = io::copy(&mut content, &mut File::create_new(path)?).map(drop);
     written.inspect_err(|_| drop(fs::remove_file(path)))
 }
 

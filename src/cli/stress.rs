@@ -1,15 +1,16 @@
 //! The subcommands `stress` and `check`, which judge another program.
 
-use super::args::{supported, wrong_call, Args};
+use super::args::{wrong_call, Args};
 use super::failure::{tell, write_stderr, Failure, Outcome};
 use super::files::{inputs_at, is_same_file, Source};
-use super::output::{print, write_with_backup};
-use super::test_files::{check_out_file, load, read_output};
-use crate::read::Input;
-use crate::tools::stress::{self, Options, Report, Task};
+use super::output::{print, write_file};
+use super::problem::Problem;
+use super::test_files::{check_answer_files, load, read_output};
+use crate::tools::stress::{self, Options, Report};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
 pub fn stress(mut args: Args) -> Outcome {
@@ -19,9 +20,10 @@ pub fn stress(mut args: Args) -> Outcome {
     let (seed, runs) = (args.number("--seed")?, args.number("--runs")?);
     let timeout = args.parsed("--timeout", "seconds above 0", seconds)?;
     let (save, command) = (args.path("--save")?, std::mem::take(&mut args.literal));
-    let task = take_task("stress", &mut args)?;
+    let problem = args.problem()?;
+    let tools = problem.tools_for("stress")?;
     if command.is_empty() {
-        let example = format!("judge stress {} -- mine.cpp", task.problem.name);
+        let example = format!("judge stress {} -- mine.cpp", problem.name);
         return Err(wrong_call(format!("expected your program after \"--\", as in \"{example}\"")));
     }
     if let Some(save) = &save {
@@ -30,9 +32,9 @@ pub fn stress(mut args: Args) -> Outcome {
     let mut files = Vec::new();
     for path in args.files()? {
         for path in inputs_at(path)? {
-            let test = load(task.problem, path.clone())?;
-            check_out_file(path.as_ref(), &test.expected);
-            files.push(test);
+            let test = load(tools, path.clone())?;
+            check_answer_files(path.as_ref(), &test.expected);
+            files.push(Rc::new(test));
         }
     }
     if !files.is_empty() && (seed.is_some() || runs.is_some()) {
@@ -40,43 +42,35 @@ pub fn stress(mut args: Args) -> Outcome {
     }
     let (seed, timeout) = (seed.unwrap_or(1), timeout.unwrap_or(Duration::from_secs(3)));
     let options = Options { seed, runs, timeout, files, show_progress };
-    let report = stress::stress(task, &options, &command, tell);
+    let report = stress::stress(tools, &options, &command, tell);
     show_progress("");
     let report = report.map_err(Failure::Trouble)?;
 
     let (Some(path), Some(input)) = (save, report.failing_input()) else {
-        return conclude(&report, None);
+        return conclude(&report, problem, None);
     };
-    // An earlier failing input may be replaced, but not this run's inputs or any other file.
-    let is_disposable = |old: &[u8]| {
-        let is_input = (task.problem.solve)(&mut Input::new(old), &mut io::sink()).is_ok();
-        is_input && options.files.iter().all(|test| test.input != old)
-    };
-    let saved = write_with_backup(&path, input, is_disposable);
+    let read: Vec<&[u8]> = options.files.iter().map(|test| &test.input[..]).collect();
+    let saved = write_file(&path, tools, &read, &|out| out.write_all(input));
     // The report is printed even if its input could not be saved.
-    let concluded = conclude(&report, saved.is_ok().then_some(&path));
+    let concluded = conclude(&report, problem, saved.is_ok().then_some(&path));
     saved.and(concluded)
 }
 
 pub fn check(mut args: Args) -> Outcome {
-    let task = take_task("check", &mut args)?;
+    let problem = args.problem()?;
+    let tools = problem.tools_for("check")?;
     let paths = <[OsString; 2]>::try_from(args.files()?).ok().filter(|paths| *paths != ["-", "-"]);
     let [input, output] =
         paths.ok_or_else(|| wrong_call("expected two files, INPUT and OUTPUT".into()))?;
     let mut output = Source::open(Some(output))?;
-    let test = load(task.problem, input)?;
+    let test = load(tools, input)?;
     let printed = read_output(&mut output, &test.expected)?;
-    conclude(&stress::check(task, test, printed), None)
-}
-
-fn take_task(tool: &str, args: &mut Args) -> Result<Task<'static>, Failure> {
-    let problem = args.problem()?;
-    Ok(Task { problem, tools: supported(tool, problem, &problem.tools.stress)? })
+    conclude(&stress::check(tools, test, printed), problem, None)
 }
 
 /// Prints a report. A failure sets the exit status even if nobody reads the output.
-fn conclude(report: &Report, saved: Option<&Path>) -> Outcome {
-    match print(&report.text(saved)) {
+fn conclude(report: &Report, problem: &Problem, saved: Option<&Path>) -> Outcome {
+    match print(&report.text(problem.name, saved)) {
         Err(trouble @ Failure::Trouble(_)) => Err(trouble),
         _ if report.passed() => Ok(()),
         _ => Err(Failure::AlreadyReported(1)),

@@ -1,27 +1,33 @@
-//! Loads the user's own inputs and outputs, for `stress` and `check`.
+//! Loads the user's own inputs and outputs, for `stress`, `check` and `validate`.
 
 use super::failure::{tell, Failure};
 use super::files::{is_input_name, Source};
 use super::filter;
 use crate::read::{decode_all, Error};
-use crate::tools::problem::Problem;
+use crate::tools::interface::Tools;
 use crate::tools::stress::{self, Test};
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The largest input, and the largest answer, in bytes. Both are held in memory.
 const SIZE_LIMIT: usize = 64 << 20;
 
-/// Warns if the `.out` file beside an input is not the answer, since `stress` never uses it.
-pub fn check_out_file(input: &Path, answer: &str) {
-    let paths = ["out", "OUT"].map(|ending| input.with_extension(ending));
-    let Some(path) = paths.iter().find(|path| is_input_name(input) && path.is_file()) else {
-        return;
+/// Returns the files that claim to hold the answer to an input.
+pub fn answer_files(input: &Path) -> Vec<PathBuf> {
+    let beside = |endings: [&str; 2]| {
+        endings.map(|ending| input.with_extension(ending)).into_iter().find(|path| path.is_file())
     };
-    let fault =
-        match Source::open(Some(path.into())).and_then(|mut file| read_output(&mut file, answer)) {
-            Ok(text) if text == answer => return,
+    let found = [["out", "OUT"], ["ans", "ANS"]].into_iter().filter_map(beside);
+    found.filter(|_| is_input_name(input)).collect()
+}
+
+/// Warns of each such file that is not the answer.
+pub fn check_answer_files(input: &Path, answer: &str) {
+    for path in answer_files(input) {
+        let file = Source::open(Some(path.clone().into()));
+        let fault = match file.and_then(|mut file| read_output(&mut file, answer)) {
+            Ok(text) if text == answer => continue,
             Ok(text) => {
                 let pairs = text.split_inclusive('\n').zip(answer.split_inclusive('\n'));
                 let line = 1 + pairs.take_while(|(one, other)| one == other).count();
@@ -29,7 +35,8 @@ pub fn check_out_file(input: &Path, answer: &str) {
             }
             Err(_) => "warning: this file cannot be read".into(),
         };
-    tell(&format!("{}: {fault}, and stress does not use it", path.display()));
+        tell(&format!("{}: {fault}", path.display()));
+    }
 }
 
 /// Reads a saved output as text with LF line ends. A very long one is cut short.
@@ -40,7 +47,7 @@ pub fn read_output(file: &mut Source, answer: &str) -> Result<String, Failure> {
 }
 
 /// Reads an input and solves it, with the solver's own warnings and errors.
-pub fn load(problem: &Problem, path: OsString) -> Result<Test, Failure> {
+pub fn load(tools: &Tools, path: OsString) -> Result<Test, Failure> {
     let mut source = Source::open(Some(path.clone()))?;
     let (input, name) = (source.read_up_to(SIZE_LIMIT + 1)?, source.name);
     let too_large = || {
@@ -53,7 +60,7 @@ pub fn load(problem: &Problem, path: OsString) -> Result<Test, Failure> {
         return Err(too_large());
     }
     let mut answer = Limited(Vec::new());
-    match filter::in_memory(&name, &input, |input| (problem.solve)(input, &mut answer)) {
+    match filter::in_memory(&name, &input, |input| (tools.solve)(input, &mut answer)) {
         Err(Error::Write(_)) => return Err(too_large()),
         solved => solved.map_err(|error| Failure::in_file(&name, error))?,
     }

@@ -1,25 +1,33 @@
 //! The `validate` subcommand, which checks that input files follow the problem's format.
 
-use super::args::{supported, Args};
+use super::args::Args;
 use super::failure::{exit_status, warn, Failure, Outcome};
 use super::files::{inputs_at, Source};
 use super::output::print;
+use super::test_files::{answer_files, check_answer_files, load};
 use crate::tools::exact_lines::ExactLines;
+use std::ffi::OsString;
 
 /// Goes through all the files, and ends with the worst of their exit statuses.
 pub fn validate(mut args: Args) -> Outcome {
     let problem = args.problem()?;
-    let validator = supported("validate", problem, &problem.tools.validate)?;
+    let tools = problem.tools_for("validate")?;
     let mut paths = args.files()?;
     if paths.is_empty() {
         paths.push("-".into());
     }
-    let validate_file = |path| {
-        let Source { name, bytes, .. } = Source::open(Some(path))?;
+    let validate_file = |path: OsString| {
+        let Source { name, bytes, .. } = Source::open(Some(path.clone()))?;
         let mut lines = ExactLines::new(bytes);
-        let checked = validator(&mut lines);
+        let checked = (tools.validate)(&mut lines);
         lines.warnings.into_iter().for_each(|warning| warn(&name, warning));
         checked.map_err(|error| Failure::in_file(&name, error))?;
+        // An input that is too large to solve in memory is still valid.
+        if !answer_files(path.as_ref()).is_empty() {
+            if let Ok(test) = load(tools, path.clone()) {
+                check_answer_files(path.as_ref(), &test.expected);
+            }
+        }
         print(&format!("{name}: valid\n"))
     };
     let mut statuses = Vec::new();

@@ -63,10 +63,6 @@ impl Decoder {
     }
 }
 
-pub fn is_utf16(bytes: &[u8]) -> bool {
-    Encoding::of(bytes) != Encoding::Utf8
-}
-
 /// Returns the text of a whole file, without its byte order mark.
 pub fn decode_all(bytes: &[u8]) -> String {
     let (mut decoder, mut text) = (Decoder::default(), String::new());

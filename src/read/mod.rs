@@ -13,5 +13,5 @@ pub mod pasted;
 
 pub use ascii::{is_line_end, is_printable, is_whitespace};
 pub use buffer::{Input, WARNINGS_SHOWN};
-pub use decode::{decode_all, is_utf16, plain};
+pub use decode::{decode_all, plain};
 pub use message::{quote, Error, Message, Result, QUOTE_LIMIT};

@@ -3,7 +3,7 @@
 pub struct Platform {
     /// Text mode makes an ordinary program end its lines with CRLF.
     pub writes_crlf: bool,
-    /// The shell has `printf` and single quotes.
+    /// The shell quotes a word with single quotes.
     pub has_posix_shell: bool,
     /// A terminal takes colour codes only if one of these variables is set.
     pub colour_signs: Option<[&'static str; 2]>,
@@ -53,13 +53,6 @@ impl Platform {
         }
     }
 
-    /// Returns a shell command that prints `text`, if there is a safe one.
-    pub fn print_command(&self, text: &[u8]) -> Option<String> {
-        let is_plain =
-            text.iter().all(|byte| byte.is_ascii_alphanumeric() || b" \n".contains(byte));
-        (self.has_posix_shell && is_plain).then(|| format!("printf '{}'", text.escape_ascii()))
-    }
-
     /// Decides whether a terminal should get colour, given a way to read the environment.
     pub fn takes_colour(&self, variable: impl Fn(&str) -> String) -> bool {
         let is_set = |name| !variable(name).is_empty();
@@ -85,9 +78,6 @@ mod tests {
         assert_eq!(UNIX.quote(r"a\b"), r"'a\b'");
         assert_eq!(WINDOWS.quote(r"C:\my tests\a.in"), r#""C:\my tests\a.in""#);
         assert_eq!(WINDOWS.quote(r"C:\tests\a.in"), r"C:\tests\a.in");
-        assert_eq!(UNIX.print_command(b"1\nquit\n").unwrap(), r"printf '1\nquit\n'");
-        assert_eq!(UNIX.print_command(b"100%'\n"), None);
-        assert_eq!(WINDOWS.print_command(b"1\nquit\n"), None);
     }
 
     #[test]

@@ -55,3 +55,24 @@ pub fn same_letters(one: impl AsRef<[u8]>, other: impl AsRef<[u8]>) -> bool {
         .map(|text| without_spacing(text).map(|byte| byte.to_ascii_lowercase()));
     one.eq(other)
 }
+
+/// Returns true if `line` is `right` but for its punctuation, or for a slip in its wording.
+pub fn is_nearly(line: &str, right: &str) -> bool {
+    /// A text with fewer letters than this may be data, in which every letter counts.
+    const SHORTEST_WORDING: usize = 6;
+    fn numbers(text: &str) -> impl Iterator<Item = &str> {
+        text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty())
+    }
+    let [one, other] = [line, right]
+        .map(|text| Vec::from_iter(text.to_lowercase().chars().filter(|c| c.is_alphabetic())));
+    let same_start = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
+    let same_end = one.iter().rev().zip(other.iter().rev()).take_while(|(a, b)| a == b).count();
+    let longest = one.len().max(other.len());
+    let is_slip = other.len() >= SHORTEST_WORDING && 3 * (same_start + same_end) >= 2 * longest;
+    (one == other || is_slip) && numbers(line).eq(numbers(right))
+}
+
+/// Writes a count with its noun, as in "1 file" and "2 files".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -3,6 +3,8 @@
 use crate::support::*;
 use std::fs;
 
+const REFUSAL: &str = "This puzzle has no final configuration.";
+
 fn check(problem: &str, output: impl AsRef<[u8]>) -> Ran {
     judge(&format!("check {problem} samples/{problem}/statement.in -"), output)
 }
@@ -23,33 +25,78 @@ fn a_right_output_passes_however_windows_saved_it() {
 
 #[test]
 fn a_wrong_output_gets_what_it_shows_by_itself() {
-    let mut reports = String::new();
-    for (problem, old, new, verdict) in [
-        ("blocks", "2:\n", "2: 2\n", WRONG),
-        ("blocks", "1 9 2 4", "1 9 4 2", WRONG),
-        ("blocks", "0: 0", "Enter n: 0: 0", WRONG),
-        ("blocks", "\n", " \n", SPACING),
-        ("puzzle", "W P   A E", "W   P A E", WRONG),
-        ("puzzle", "Puzzle", "puzzle", WRONG),
-        ("puzzle", "This puzzle has no final configuration.\n", "A B C D E\n", WRONG),
-        ("puzzle", "\n\n", "\n", SPACING),
+    for (problem, old, new, verdict, part) in [
+        ("blocks", "2:\n", "2: 2\n", WRONG, ">    3  2:\\n"),
+        ("blocks", "1 9 2 4", "1 9 4 2", WRONG, "1:·1·9·4·2"),
+        ("blocks", "0: 0", "Enter n: 0: 0", WRONG, "answer: \"Enter n:\""),
+        ("blocks", "\n", " \n", SPACING, "extra trailing space"),
+        ("puzzle", "W P   A E", "W   P A E", WRONG, ">    5  W·P···A·E"),
+        ("puzzle", "Puzzle", "puzzle", WRONG, "letter case"),
+        ("puzzle", REFUSAL, "A B C D E", WRONG, ">   16  This·puzzle"),
+        ("puzzle", "configuration", "configration", WRONG, "nearly right"),
+        ("puzzle", "\n\n", "\n", SPACING, "missing between puzzles"),
     ] {
-        let ran = check(problem, statement(problem).answer.replace(old, new));
-        reports += &format!("{}\n=====\n", ran.out);
-        failed(ran, verdict);
+        let report = failed(check(problem, statement(problem).answer.replace(old, new)), verdict);
+        assert_has(&report, part);
     }
-    assert_golden("check", &reports);
-    assert_has(&failed(check("blocks", ""), WRONG), "freopen");
+    assert_has(&failed(check("blocks", ""), WRONG), "(end of output)");
     failed(check("blocks", "0: 0\n".repeat(3_000_000)), FLOOD);
 }
 
+/// Checks an output for the given input.
+fn check_for(problem: &str, input: &str, output: &str) -> Ran {
+    let folder = scratch(&format!("check-{problem}"));
+    fs::write(folder.join("a.in"), input).unwrap();
+    fs::write(folder.join("a.txt"), output).unwrap();
+    judge_in(&folder, &format!("check {problem} a.in a.txt"))
+}
+
 #[test]
-fn a_cause_claims_nothing_that_the_output_belies() {
-    let world = format!("thinking\n{}", statement("blocks").answer.replace("9 2", "2 9"));
-    assert!(!failed(check("blocks", world), WRONG).contains("lacks a line"));
-    let refusal = "This puzzle has no final configuration.";
-    let report = failed(check("puzzle", statement("puzzle").answer.replace(refusal, "No")), WRONG);
-    assert_has(&report, &format!("it prints \"No\" where the answer has \"{refusal}\""));
+fn a_gap_inside_a_number_is_a_wrong_answer() {
+    let input = "13\nmove 11 onto 1\nmove 12 onto 2\nquit\n";
+    let answer = judge("blocks", input).clean();
+    for (old, new, verdict) in [
+        ("1: 1 11", "1: 11 1", WRONG),
+        ("2: 2 12", "2: 21 2", WRONG),
+        ("10: 10", "10: 1 0", WRONG),
+        ("1: 1 11", "1:111", SPACING),
+        ("1: 1 11", "1 :  1  11", SPACING),
+    ] {
+        assert_has(
+            &failed(check_for("blocks", input, &answer.replace(old, new)), verdict),
+            "\n>  ",
+        );
+    }
+}
+
+#[test]
+fn a_wrong_refusal_is_not_taken_for_other_text() {
+    // Without the four refusals, this output happens to have as many lines as the answer.
+    let input = format!("{BOARD}AAA0\n").repeat(5) + "Z\n";
+    let board = BOARD_ANSWER.split_once('\n').unwrap().1;
+    for refusal in [REFUSAL.trim_end_matches('.'), "This puzzle has no final state.", "No"] {
+        let refusals: String =
+            (1..5).map(|number| format!("Puzzle #{number}:\n{refusal}\n\n")).collect();
+        let report =
+            failed(check_for("puzzle", &input, &format!("{refusals}Puzzle #5:\n{board}")), WRONG);
+        assert_has(&report, "\n>    2  ");
+        assert!(!report.contains("other text") && !report.contains("not part of"), "{report}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failure_is_status_1_even_if_nobody_reads_the_report() {
+    let input = "samples/blocks/statement.in";
+    for args in [format!("check blocks {input} {input}"), format!("stress blocks {input} -- true")]
+    {
+        let (reader, writer) = std::os::unix::net::UnixStream::pair().unwrap();
+        reader.shutdown(std::net::Shutdown::Both).unwrap();
+        let mut judge = std::process::Command::new(JUDGE);
+        let output =
+            judge.args(args.split(' ')).stdout(std::os::fd::OwnedFd::from(writer)).output();
+        assert_eq!(output.unwrap().status.code(), Some(1), "{args}");
+    }
 }
 
 #[test]
@@ -62,7 +109,7 @@ fn large_files_are_taken_up_to_the_stated_limit() {
     judge_in(&folder, "check puzzle big.in big.out").clean();
     fs::write(folder.join("big.out"), answer.replace("#49999:", "#9:")).unwrap();
     let report = failed(judge_in(&folder, "check puzzle big.in big.out"), WRONG);
-    assert!(report.contains("Puzzle #49999:") && report.lines().count() <= 24, "{report}");
+    assert!(report.contains("Puzzle·#49999:") && report.lines().count() <= 24, "{report}");
 
     let padded = |size: usize| format!("1\nquit{}", "\n".repeat(size - 6));
     for (input, status) in

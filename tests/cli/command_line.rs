@@ -45,6 +45,20 @@ fn help_and_version_go_to_standard_output() {
 }
 
 #[test]
+fn the_example_in_a_problems_help_is_true() {
+    for problem in problems() {
+        let page = judge(&format!("{problem} --help"), "").clean();
+        let example = page.split("Its output:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+        let column = |start: usize, width: usize| -> String {
+            let cells =
+                example.lines().filter_map(|line| line.get(start..line.len().min(start + width)));
+            cells.map(|cell| cell.trim_end().to_string() + "\n").collect()
+        };
+        assert_eq!(judge(&problem, column(2, 18)).clean(), column(20, 60));
+    }
+}
+
+#[test]
 fn a_wrong_call_or_unreadable_file_is_status_2() {
     for (args, message) in [
         ("", "expected a problem"),

@@ -63,6 +63,14 @@ fn a_tower_that_is_sent_home_from_every_position() {
 fn generate_and_trace_stream() {
     assert_eq!(last_line("true", "generate blocks --seed 1 --size 2000000"), "quit\n");
     assert_eq!(last_line("true", "generate puzzle --seed 1 --size 300000"), "Z\n");
+    let path = scratch("generate-large").join("large.in");
+    for seed in [1, 2] {
+        last_line(
+            "true",
+            &format!("generate blocks --seed {seed} --size 2000000 --output '{}'", path.display()),
+        );
+    }
+    assert!(path.metadata().unwrap().len() > 16 << 20);
     let moves = format!("printf '{BOARD}'; yes LR | head -n 100000; echo 0");
     assert_has(&last_line(&moves, "trace puzzle"), "the final configuration");
 }

@@ -2,7 +2,15 @@
 
 use crate::support::*;
 use std::fs;
+use std::path::Path;
 use std::process::Command;
+
+/// The program must have listed at least one process in the file `ids`.
+fn assert_all_end(folder: &Path) {
+    let ids = fs::read_to_string(folder.join("ids")).unwrap();
+    assert!(!ids.is_empty());
+    ids.lines().for_each(assert_ends);
+}
 
 #[test]
 #[ignore = "waits for many time limits; .ci/run includes it"]
@@ -21,16 +29,16 @@ fn unruly_programs_get_a_verdict_and_are_not_left_running() {
         let folder = scratch("unruly");
         let ran = stress(&folder, "blocks --runs 0 --timeout 0.5", script);
         assert!(ran.out.starts_with(opening), "{script}: {ran:?}");
-        fs::read_to_string(folder.join("ids")).unwrap().lines().for_each(assert_ends);
+        assert_all_end(&folder);
     }
 }
 
 #[test]
 fn a_program_that_hangs_is_killed_with_its_children() {
     let folder = scratch("hangs");
-    let ran = stress(&folder, "blocks --timeout 0.3", "sleep 999 & echo $! >> ids; wait");
-    assert_has(&failed(ran, HANG), "still running after 300ms");
-    fs::read_to_string(folder.join("ids")).unwrap_or_default().lines().for_each(assert_ends);
+    let ran = stress(&folder, "blocks --timeout 0.5", "sleep 999 & echo $! >> ids; wait");
+    assert_has(&failed(ran, HANG), "still running after 500ms");
+    assert_all_end(&folder);
 }
 
 #[test]
@@ -76,10 +84,12 @@ fn memory_is_limited_to_one_gibibyte() {
 fn the_temporary_folder_is_removed_even_if_judge_is_killed() {
     let temporary = scratch("temporary");
     for ending in ["true", "kill -KILL $PPID"] {
-        let script = format!("ls \"$TMPDIR\"/judge-*/stdin && {ending}");
+        let seen = scratch("temporary-seen").join("listing");
+        let script = format!("ls \"$TMPDIR\"/judge-*/stdin > '{}'; {ending}", seen.display());
         let mut command = Command::new(JUDGE);
         command.args(["stress", "blocks", "--", "sh", "-c", &script]).env("TMPDIR", &temporary);
-        assert!(!run(&mut command, "").out.starts_with(CRASH));
+        run(&mut command, "");
+        assert_has(&fs::read_to_string(seen).unwrap(), "/stdin\n");
         let folder = temporary.clone();
         let emptied = (0..PATIENCE.as_millis()).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(1));

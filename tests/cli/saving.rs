@@ -82,6 +82,7 @@ fn save_backs_up_all_but_an_earlier_failing_input() {
         ("a.in", &*input, "a.in", true),
         ("b.in", &input, ".", true),
         ("notes.txt", "my notes", "--runs 0", true),
+        ("number.txt", "42\n", "--runs 0", true),
         ("failed.in", &input, "--runs 0", false),
     ] {
         fs::write(folder.join(name), text).unwrap();
@@ -92,5 +93,66 @@ fn save_backs_up_all_but_an_earlier_failing_input() {
             (is_kept.then_some(text), is_kept)
         );
         assert_eq!((ran.status, &*read(&folder, name)), (Some(1), "1\nquit\n"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn save_refuses_the_program_when_that_is_found_on_the_path() {
+    let folder = scratch("save-on-path");
+    fs::create_dir(folder.join("bin")).unwrap();
+    fs::write(folder.join("bin/mine"), "mine").unwrap();
+    let mut command = std::process::Command::new(JUDGE);
+    command.args("stress blocks --save bin/mine -- mine".split(' '));
+    let ran = run(command.current_dir(&folder).env("PATH", folder.join("bin")), "");
+    assert_eq!((ran.status, &*read(&folder, "bin/mine")), (Some(2), "mine"));
+    assert_has(&ran.err, "the program under test");
+}
+
+#[test]
+fn generate_backs_up_all_but_a_valid_input() {
+    let folder = scratch("generate-backup");
+    let input = judge("generate blocks --seed 1", "").clean();
+    let old_texts = [
+        "int main() {}\n".into(),
+        "42\n".into(),
+        input.clone() + "my notes\n",
+        statement("puzzle").input,
+    ];
+    for (number, old) in old_texts.iter().enumerate() {
+        fs::write(folder.join(format!("{number}.c")), old).unwrap();
+        judge_in(&folder, &format!("generate blocks --seed 1 --output {number}.c"));
+        let [new, backup] =
+            ["c", "c.bak"].map(|ending| read(&folder, &format!("{number}.{ending}")));
+        assert_eq!((&new, &backup), (&input, old));
+    }
+    for seed in 0..3 {
+        judge_in(&folder, &format!("generate blocks --seed {seed} --output test.in")).clean();
+    }
+    assert_eq!(folder.read_dir().unwrap().count(), 2 * old_texts.len() + 1);
+}
+
+#[test]
+fn an_export_with_the_users_own_lines_after_it_is_backed_up() {
+    let folder = scratch("export-longer");
+    let work = judge("export blocks --lang c", "").clean() + "/* mine */\n";
+    fs::write(folder.join("main.c"), &work).unwrap();
+    judge_in(&folder, "export blocks --output main.c");
+    assert_eq!(read(&folder, "main.c.bak"), work);
+}
+
+#[test]
+fn an_empty_name_is_a_wrong_call() {
+    let folder = scratch("empty-name");
+    // Two spaces in a row give an empty argument.
+    for args in [
+        "generate --suite  101",
+        "generate 101 --suite=",
+        "export --output  101",
+        "stress 101 --save= -- x",
+    ] {
+        let ran = judge_in(&folder, args);
+        assert_eq!((ran.status, folder.read_dir().unwrap().count()), (Some(2), 0), "{args}");
+        assert_has(&ran.err, "has an empty name");
     }
 }

@@ -9,6 +9,8 @@ const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const C: &str = "#include <stdio.h>\n#include <string.h>\n";
 const CPP: &str = "#include <cstdio>\n#include <utility>\nusing namespace std;\n";
 const JAVA_MAIN: &str = "public static void main(String[] a) { System.out.println(\"0: 0\"); }";
+const REFUSED: &str = " passed, but UVa would refuse this file.\n";
+const DOUBTED: &str = " passed, but UVa may reject this file.\n";
 
 /// Stresses the first of some files, by default on an input of one block. Checks that
 /// nothing is left behind.
@@ -36,11 +38,13 @@ fn stress_source(name: &str, source: &str) -> Ran {
     stress_files(&[(name, source.as_bytes())], "one.in", |_, _| {})
 }
 
-/// Expects a pass, with one note that has all of `parts`, or with no note if there are none.
+/// Expects a pass with all of `parts`, or a plain pass with no note if there are none.
 #[track_caller]
 fn assert_passes(ran: Ran, parts: &[&str]) {
     assert!(ran.status == Some(0) && ran.out.starts_with("All "), "{ran:?}");
-    assert_eq!(ran.out.matches("Note: ").count(), usize::from(!parts.is_empty()), "{ran:?}");
+    assert_eq!(ran.out.contains("Note: "), !parts.is_empty(), "{ran:?}");
+    let objects = parts.iter().any(|part| part.starts_with(" passed, but"));
+    assert_eq!(ran.out.lines().next().unwrap().contains(", but"), objects, "{ran:?}");
     parts.iter().for_each(|part| assert_has(&unwrapped(&ran.out), part));
 }
 
@@ -61,7 +65,7 @@ fn install_script(path: &Path, text: &str) {
 }
 
 #[test]
-fn c_is_built_as_on_uva_or_else_gets_one_note() {
+fn c_is_built_as_on_uva_or_else_gets_a_note() {
     if !have("gcc") {
         return;
     }
@@ -70,9 +74,10 @@ fn c_is_built_as_on_uva_or_else_gets_one_note() {
         main("\n#ifndef ONLINE_JUDGE\nreturn 1;\n#endif\nfclose(fopen(\"log.txt\", \"w\"));");
     let ran = stress_source("my file.c", &format!("{C}{guarded}"));
     assert_has(&ran.err, "judge: gcc -O2 -ansi -DONLINE_JUDGE ");
+    assert_lacks(&ran.err, "UVa");
     assert_passes(ran, &[]);
     let comment = stress_source("comment.c", &format!("{C}// C99\n{}", main("")));
-    assert_passes(comment, &["UVa would refuse this file as ANSI C at line 3"]);
+    assert_passes(comment, &[REFUSED, "as ANSI C", "\n  comment.c:3:1: "]);
     assert_has(
         &failed(stress_source("bad.c", "oops oops }"), "Compilation Error in bad.c."),
         "oops oops",
@@ -88,10 +93,7 @@ fn valid_c_and_cpp_pass() {
     let main = |body: &str| format!("int main() {{ {body} puts(\"0: 0\"); return 0; }}\n");
     let gets = main("char row[9]; if (!strcmp(gets(row), \"Z\")) return 1;");
     let no_return = "int main() { puts(\"0: 0\"); }\n";
-    let order = "int n; int a[2];\n\
-                 int next() { return n++; }\n\
-                 int main() { a[next()] = next(); puts(a[1] == 0 && a[0] == 0 ? \"0: 0\" : \"x\"); }";
-    let refused = "UVa would refuse this file as C++11 at line 4";
+    let refused = [REFUSED, "as C++11", ".cpp:4:"];
     for (name, source, note) in [
         ("gets.c", gets.clone(), &[][..]),
         ("index.c", format!("int index;\n{}", main("")), &[]),
@@ -100,31 +102,29 @@ fn valid_c_and_cpp_pass() {
             "f() {} main() { f(); puts(isalpha(1) ? \"\" : \"0: 0\"); return 0; }".into(),
             &[],
         ),
-        ("gets-and-comment.c", format!("// C99\n{gets}"), &["line 3", "or submit the file as C++"]),
+        ("gets-and-comment.c", format!("// C99\n{gets}"), &[REFUSED, ".c:3:"]),
         (
             "c-only.c",
             format!("int new;\n{}", main("for (int i = 0; i; ) {}")),
-            &["line 4", "Rewrite that in ANSI C."],
+            &[REFUSED, ".c:4:"],
         ),
-        ("no-return.c", no_return.into(), &["return 0"]),
-        ("getline.c", format!("int getline;\n{no_return}"), &["return 0"]),
+        ("no-return.c", no_return.into(), &[DOUBTED, "return 0"]),
+        ("getline.c", format!("int getline;\n{no_return}"), &[DOUBTED, "return 0"]),
         (
             "strdup.c",
             main("char *s = strdup(\"\"); if (*s) return 1;"),
-            &["lacks a function", "'strdup'"],
+            &[DOUBTED, "lacks a function", "'strdup'"],
         ),
-        (
-            "luck.c",
-            main("int x; if (getchar() == 7) printf(\"%d\", x);"),
-            &["warns at line 3", "'x'"],
-        ),
+        ("luck.c", main("int x; fprintf(stderr, \"%d\", x);"), &["before it has a value", "luck.c:3:"]),
+        ("maybe.c", main("int x; if (getchar() != 7) scanf(\"%*s\"), x = getchar(); if (getchar()) fprintf(stderr, \"%d\", x);"), &[]),
+        ("no-include.c", main("for (int i = 0; isalpha(i); ) {}"), &[REFUSED]),
+        ("no-type.c", "main() { for (int i = 0; i; ) {} puts(\"0: 0\"); }".into(), &[REFUSED]),
         ("gets.cc", main("char row[9]; gets(row);"), &[]),
         ("move.cxx", format!("int move;\n{}", main("move = 1;")), &[]),
         ("gnu.cpp", main("int n = 3; int a[n]; __int128 b = a[0] = 0b1; (void)b;;"), &[]),
-        ("cpp14.cpp", main("auto f = [](auto x) { return x; }; f(1);"), &[refused]),
-        ("cpp17.cpp", main("auto [a, b] = make_pair(1, 2);"), &[refused]),
-        ("cpp20.cpp", format!("consteval int f() {{ return 1; }}\n{}", main("")), &[refused]),
-        ("order.cpp", order.into(), &["order of evaluation"]),
+        ("cpp14.cpp", main("auto f = [](auto x) { return x; }; f(1);"), &refused),
+        ("cpp17.cpp", main("auto [a, b] = make_pair(1, 2);"), &refused),
+        ("cpp20.cpp", format!("consteval int f() {{ return 1; }}\n{}", main("")), &refused),
     ] {
         let includes = if name.ends_with(".c") { C } else { CPP };
         assert_passes(stress_source(name, &format!("{includes}{source}")), note);
@@ -145,8 +145,9 @@ fn valid_java_python_and_rust_pass() {
             "newer.py",
             PYTHON,
             "\nprint(f'{0}: 0', end=(x := '\\n'))".into(),
-            &["as Python 3.5 at line 2"],
+            &[REFUSED, "as Python 3.5", "newer.py:2:"],
         ),
+        ("f-string.py", PYTHON, "\nprint(f'{0}: 0')".into(), &[REFUSED, "f-string.py:2:"]),
         (
             "mine.java",
             "javac",
@@ -170,19 +171,19 @@ fn valid_java_python_and_rust_pass() {
             "helper.java",
             "javac",
             format!("class A {{ {wrong} }} public class S {{ {JAVA_MAIN} }}"),
-            &[named_main],
+            &[REFUSED, named_main],
         ),
         (
             "package.java",
             "javac",
             format!("package p; class A {{}} class B {{ {JAVA_MAIN} }}"),
-            &[named_main, "p.B"],
+            &[REFUSED, named_main, "p.B"],
         ),
         (
             "newer.java",
             "javac",
             format!("class B {{ Object o = java.util.List.of(); {JAVA_MAIN} }}"),
-            &["as Java 8 at line 1", "of()", named_main],
+            &[REFUSED, "as Java 8", ".java:1:", "of()", named_main],
         ),
     ] {
         if have(tool) {
@@ -192,6 +193,14 @@ fn valid_java_python_and_rust_pass() {
         }
     }
     if have("javac") {
+        // Before Java 25 these fail to start, and since then they pass.
+        for main in ["void main()", "static void main(String[] a)", "public void main(String[] a)"]
+        {
+            let source = format!(
+                "class Main {{ long n = 1L << 40; {main} {{ System.out.println(\"0: 0\"); }} }}"
+            );
+            assert_has(&stress_source("short.java", &source).out, "UVa needs the classic main");
+        }
         let hoard = "class Main { public static void main(String[] a) {\n\
                      java.util.List<Object> l = new java.util.ArrayList<>(); for (;;) l.add(new byte[9999999]); } }";
         failed(stress_source("hoard.java", hoard), "Memory Limit Exceeded");
@@ -223,16 +232,11 @@ fn a_source_that_does_not_work_is_explained() {
         ("header.cpp", "g++", text("#include \"util.h\"\n"), "util.h", one_file),
         ("class.java", "javac", text("class Main { Util u; }"), "Util.java", one_file),
         ("module.py", PYTHON, text("import util"), "util.py", one_file),
-        ("cpp.c", "g++", text("#include <iostream>\noops"), "", "this is C++ in a .c file"),
-        (
-            "reference.c",
-            "g++",
-            text("void f(int &x) {} int main() {}"),
-            "",
-            "this is C++ in a .c file",
-        ),
+        ("cpp.c", "g++", text("#include <iostream>\noops"), "", "C++ in a .c file"),
+        ("reference.c", "g++", text("void f(int &x) {} int main() {}"), "", "C++ in a .c file"),
         ("print.py", PYTHON, text("print '0: 0'"), "", "Python 2"),
-        ("opens.py", PYTHON, text("open('in.txt')"), "in.txt", "a call to open()"),
+        ("opens.py", PYTHON, text("open('in.txt')"), "in.txt", "line 1 of opens.py has open"),
+        ("conio.c", "gcc", text("#include <conio.h>\n"), "file.c", one_file),
         ("raw.py", PYTHON, text("raw_input()"), "", "Python 2"),
         ("wide.c", "gcc", utf16("int main() {}"), "", "saved as UTF-16"),
         ("wide.py", PYTHON, utf16("print(1)"), "", "saved as UTF-16"),
@@ -248,7 +252,7 @@ fn a_source_that_does_not_work_is_explained() {
             let report = failed(ran, verdict);
             assert_has(&report, part);
             assert_lacks(&report, "was not declared");
-            assert_eq!(report.contains("Look for"), name == "opens.py", "{report}");
+            assert_lacks(&report, "file.c");
             assert_eq!(report.contains(one_file), part == one_file, "{report}");
         }
     }
@@ -262,6 +266,68 @@ fn the_header_of_all_headers_is_supplied_where_it_is_missing() {
         let source = b"#include <bits/stdc++.h>\nint main() { std::unordered_set<int> s; std::cout << \"0: 0\\n\"; }";
         let as_on_macos = fake_tool("g++", "exec clang++ -stdlib=libc++ \"$@\"");
         assert_passes(stress_files(&[("bits.cpp", source)], "one.in", as_on_macos), &[]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
+fn c99_gets_its_note_when_gcc_is_clang() {
+    for (body, note) in
+        [("// C99\n", &[REFUSED][..]), ("for (int i = 0; i; ) {}", &[REFUSED]), ("/* /* */", &[])]
+    {
+        if have("clang") {
+            let source = format!("{C}int main(void) {{ {body} puts(\"0: 0\"); return 0; }}");
+            let as_on_macos = fake_tool("gcc", "exec clang \"$@\"");
+            assert_passes(
+                stress_files(&[("macos.c", source.as_bytes())], "one.in", as_on_macos),
+                note,
+            );
+        }
+    }
+}
+
+#[test]
+fn a_failure_under_uvas_flags_is_a_failure() {
+    if have("gcc") {
+        let only_newer = "\n#ifdef __STDC_VERSION__\nputs(\"0: 0\");\n#endif\n";
+        failed(
+            stress_source("older.c", &format!("{C}int main(void) {{ {only_newer} return 0; }}")),
+            WRONG,
+        );
+    }
+}
+
+#[test]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
+fn a_file_is_blamed_only_if_the_source_opens_one() {
+    let freopen = "freopen(\"in.txt\", \"r\", stdin);";
+    let crash =
+        |line: &str| format!("{C}#include <stdlib.h>\nint main(void) {{\n{line}\nabort(); }}");
+    for (name, tool, source, place) in [
+        ("crashes.c", "gcc", crash(""), None),
+        ("guarded.c", "gcc", crash(&format!("#ifndef ONLINE_JUDGE\n{freopen}\n#endif")), None),
+        ("in-comment.c", "gcc", crash(&format!("/*\n{freopen} */ puts(\"fopen\");")), None),
+        ("reopens.c", "gcc", crash(freopen), Some("line 5 of reopens.c has freopen")),
+        (
+            "stream.cpp",
+            "g++",
+            "#include <bits/stdc++.h>\nint main() {\nstd::ifstream in(\"a\"); }".into(),
+            Some("line 3 of stream.cpp has ifstream"),
+        ),
+        (
+            "writes.py",
+            PYTHON,
+            "input()\nopen('out.txt', 'w')".into(),
+            Some("line 2 of writes.py has open"),
+        ),
+        ("stream.py", PYTHON, "oops  # open('in.txt')\nopen(0)".into(), None),
+    ] {
+        if have(tool) {
+            let report = unwrapped(&stress_source(name, &source).out);
+            assert_has(&report, place.unwrap_or("Cause: it ended before it read its input.\n"));
+            assert_eq!(report.contains("a judge gives the input"), place.is_some(), "{report}");
+        }
     }
 }
 
@@ -340,7 +406,7 @@ fn the_sanitizers_name_the_line() {
         |name, ending| stress_files(&[(name, source(ending).as_bytes())], "--runs 0", |_, _| {});
     assert_passes(
         on_named_cases("harmless.c", "putchar('\\n');"),
-        &[&format!("harmless.c{finding}")],
+        &[" passed, but the sanitizers stop it.\n", &format!("harmless.c{finding}")],
     );
     let wrong = on_named_cases("wrong.cpp", "puts(top[22] == 22 ? \"x\" : \"\");");
     assert_has(&failed(wrong, WRONG), &format!("Sanitizer: wrong.cpp{finding}"));

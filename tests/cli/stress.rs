@@ -80,14 +80,16 @@ fn the_input_counts_as_read_however_it_is_opened() {
 #[test]
 fn a_suggested_command_works_as_printed() {
     let folder = scratch("suggestion");
-    for name in ["-f.in", "-", "it's.in", "a\x1b[2J.in"] {
+    for name in ["-f.in", "-", "it's.in"] {
         let ran = stress(&folder, &format!("blocks --save {name}"), &wrong_on("blocks", "move"));
-        assert!(!ran.out.contains('\x1b') && folder.join(name).is_file(), "{ran:?}");
+        assert!(folder.join(name).is_file(), "{ran:?}");
         let command =
             ran.out.split_once("To see each step:").unwrap().1.replace("judge ", "\"$JUDGE\" ");
         let trace = shell(&format!("cd '{}' && {command}", folder.display())).clean();
         assert_has(&trace, "Step 1: move 0 onto 0");
     }
+    let ran = stress(&folder, "blocks --save a\x1b[2J.in", &wrong_on("blocks", "move"));
+    assert_lacks(&failed(ran, WRONG), "\x1b");
     assert_has(&judge("blocks a\x1b[2J.in", "").err, "cannot read a\\x1b[2J.in: ");
 }
 
@@ -95,12 +97,12 @@ fn a_suggested_command_works_as_printed() {
 fn a_lesser_fault_does_not_hide_a_worse_one() {
     let folder = scratch("two-faults");
     let wrong = wrong_on("blocks", "pile");
-    let (spacing, status) = ("Also a Presentation Error", "Also a Runtime Error");
+    let (spacing, status) = ("Also: Presentation Error", "Also: Runtime Error");
     for (script, lesser) in [
         (format!("{wrong}; echo"), &[spacing, "Cause: there is an extra empty line after"][..]),
-        (format!("{wrong}; exit 3"), &[status, "does main return 0?"]),
+        (format!("{wrong}; exit 3"), &[status, "exit status 3"]),
         (format!("{wrong}; echo; exit 3"), &[spacing, status]),
-        (format!("{wrong}; echo EOFError >&2; exit 1"), &[status, "it reads past \"quit\""]),
+        (format!("{wrong}; echo EOFError >&2; exit 1"), &[status, "\n  EOFError\n"]),
     ] {
         let report = failed(stress(&folder, "blocks --save failed.in", &script), WRONG);
         lesser.iter().for_each(|part| assert_has(&report, part));
@@ -110,7 +112,7 @@ fn a_lesser_fault_does_not_hide_a_worse_one() {
         "cat > input; grep -q pile input && echo KeyError >&2 || \"$JUDGE\" 101 input; exit 1";
     assert_has(&failed(stress(&folder, "blocks", late_crash), CRASH), "\n  KeyError\n");
     let both = failed(stress(&folder, "blocks --runs 0", "\"$JUDGE\" blocks; echo; exit 3"), CRASH);
-    [spacing, "does main return 0?"].iter().for_each(|part| assert_has(&both, part));
+    [spacing, "exit status 3"].iter().for_each(|part| assert_has(&both, part));
 }
 
 #[test]
@@ -140,9 +142,6 @@ fn own_files_take_the_place_of_the_built_in_inputs() {
     assert_has(&report, "refuses this input, so the fault may be the file's: line 1: carriage");
     assert_has(&report, "judge trace blocks untidy.in");
 
-    let report = failed(stress(&folder, "blocks untidy.in", &wrong_on("blocks", "onto")), WRONG);
-    assert_has(&report, "refuses your file (line 1: carriage return");
-
     let ran = stress(&folder, "blocks broken.in", "true");
     assert_eq!((ran.status, &*ran.out), (Some(1), ""));
     assert_has(&ran.err, "broken.in: line 2: found \"jump\"");
@@ -167,7 +166,7 @@ fn an_experiment_that_leaves_the_solvers_limits_is_dropped() {
     let folder = scratch("largest-world");
     let tower: String = (1..10_000).map(|block| format!("move {block} over 0\n")).collect();
     fs::write(folder.join("full.in"), format!("10000\n{tower}quit\n")).unwrap();
-    // With `pile` failing too, no experiment shows anything before that of one more block.
+    // No experiment shows anything before that of one more block.
     let script = "cat > input; \"$JUDGE\" blocks input; ! cmp -s input full.in || kill -SEGV $$";
     let script = format!("{script}; ! grep -q pile input || kill -SEGV $$");
     failed(stress(&folder, "blocks full.in", &script), CRASH);
@@ -178,18 +177,40 @@ fn a_file_that_cannot_be_saved_is_status_2_after_the_report() {
     let ran =
         stress(&scratch("unsaved"), "blocks --save no/such/folder", &wrong_on("blocks", "move"));
     assert!(ran.status == Some(2) && ran.out.starts_with(WRONG), "{ran:?}");
-    assert_has(&ran.out, r"printf '1\nmove 0 onto 0\nquit\n' | judge trace blocks");
+    assert_has(&ran.out, "run again with --save FILE");
     assert_has(&ran.err, "cannot write no/such/folder");
 }
 
 #[test]
-fn a_wrong_out_file_gets_a_warning_and_changes_no_status() {
-    let folder = scratch("out-files");
-    for (name, answer) in [("right", "0: 0\r\n1: 1\r\n"), ("wrong", "0: 0\n1:\n")] {
-        fs::write(folder.join(format!("{name}.in")), "2\nquit\n").unwrap();
-        fs::write(folder.join(format!("{name}.out")), answer).unwrap();
+fn a_wrong_answer_file_gets_a_warning_and_changes_no_status() {
+    for ending in ["out", "ans"] {
+        let folder = scratch("answer-files");
+        for (name, answer) in [("right", "0: 0\r\n1: 1\r\n"), ("wrong", "0: 0\n1:\n")] {
+            fs::write(folder.join(format!("{name}.in")), "2\nquit\n").unwrap();
+            fs::write(folder.join(format!("{name}.{ending}")), answer).unwrap();
+        }
+        for ran in [
+            stress(&folder, "blocks .", "\"$JUDGE\" blocks"),
+            judge_in(&folder, "validate blocks ."),
+        ] {
+            assert_eq!((ran.status, ran.err.lines().count()), (Some(0), 1), "{ran:?}");
+            assert_has(&ran.err, &format!("wrong.{ending}: line 2: warning: this file differs"));
+        }
     }
-    let ran = stress(&folder, "blocks .", "\"$JUDGE\" blocks");
-    assert_eq!((ran.status, ran.err.lines().count()), (Some(0), 1), "{ran:?}");
-    assert_has(&ran.err, "wrong.out: line 2: warning: this file differs from the right answer");
+}
+
+#[test]
+fn a_folder_without_inputs_stands_for_those_below_it_and_hidden_files_are_skipped() {
+    let folder = scratch("subfolders");
+    let names = ["data/sample/1.in", "data/secret/1.in", "data/secret/more/2.in"];
+    for name in names.iter().chain(&["data/._1.in", "data/sample/._1.in", "data/.old/1.in"]) {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, if names.contains(name) { "1\nquit\n" } else { "\0\x05\x16\x07" }).unwrap();
+    }
+    std::os::unix::fs::symlink("..", folder.join("data/secret/circle")).unwrap();
+    let listed = names.map(|name| format!("{name}: valid\n"));
+    assert_eq!(judge_in(&folder, "validate blocks data").clean(), listed.concat());
+    assert_eq!(judge_in(&folder, "validate blocks data/secret").clean(), listed[1]);
+    assert_has(&stress(&folder, "blocks data", "\"$JUDGE\" blocks").clean(), "All 3 inputs passed");
 }

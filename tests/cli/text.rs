@@ -39,10 +39,10 @@ pub fn in_ci() -> bool {
 
 /// Joins the wrapped lines of a report's sentences.
 pub fn unwrapped(report: &str) -> String {
-    let openings = ["Cause:", "Hint:", "Note:", "Sanitizer:", "The likelier"];
+    let openings = ["Cause:", "Hint:", "Note:", "Sanitizer:"];
     let (mut text, mut in_sentence) = (String::new(), false);
     for line in report.lines() {
-        let continues = in_sentence && line.starts_with("  ");
+        let continues = in_sentence && line.starts_with("  ") && !text.ends_with(':');
         in_sentence = continues || openings.iter().any(|opening| line.starts_with(opening));
         text += &if continues { line[1..].to_string() } else { format!("\n{line}") };
     }

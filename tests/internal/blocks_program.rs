@@ -182,6 +182,9 @@ pub fn solve(mistakes: Mistakes, process: &mut Process) -> Result<(), Stop> {
     while let Some(verb) = process.word().filter(|verb| verb != "quit") {
         let (a, place, b) =
             (number(process).unwrap(), process.word().unwrap(), number(process).unwrap());
+        if has("throws-on-every-command") {
+            return Err(process.raise("ValueError: not a number"));
+        }
         if has("debug-line") {
             process.stdout += &format!("doing {verb}\n");
         }

@@ -92,7 +92,7 @@ fn only_a_slow_program_gets_fewer_random_inputs_by_default() {
             Session { run_time: Duration::from_millis(milliseconds), ..Session::new("blocks") };
         session.options.runs = None;
         let report = session.stress(&mut |process| blocks("", process));
-        let edge_cases = session.task.named_tests().len();
+        let edge_cases = session.options.fixed_tests(session.tools).len();
         assert_has(
             &report,
             &format!(": {edge_cases} edge cases, and {random} random inputs with seed 1."),

@@ -1,8 +1,10 @@
 //! Runs a Rust function as if it were the user's program.
 
+use crate::tools::interface::Tools;
 use crate::tools::stress::run::{Ending, Limit, Limits, Run, RunError, Runner};
-use crate::tools::stress::{examine, Options, Report, Task, Test};
+use crate::tools::stress::{examine, FileUse, Options, Report, Test};
 use crate::PROBLEMS;
+use std::rc::Rc;
 use std::time::Duration;
 
 /// What a fake program can read and write.
@@ -65,7 +67,8 @@ impl Process<'_> {
 
 /// One use of `stress`, with its settings and its pretended clock.
 pub struct Session {
-    pub task: Task<'static>,
+    pub problem: &'static str,
+    pub tools: &'static Tools,
     pub options: Options,
     /// The time that each run takes, unless the program adds to it.
     pub run_time: Duration,
@@ -79,7 +82,8 @@ impl Session {
         let problem = PROBLEMS.iter().find(|known| known.name == problem).unwrap();
         let timeout = Duration::from_secs(3);
         Session {
-            task: Task { problem, tools: problem.tools.stress.as_ref().unwrap() },
+            problem: problem.name,
+            tools: problem.tools.unwrap(),
             options: Options {
                 seed: 1,
                 runs: Some(60),
@@ -95,8 +99,14 @@ impl Session {
     }
 
     pub fn with_file(mut self, input: &str) -> Session {
-        let test = self.task.test("mine.in", input);
-        self.options.files.push(Test { path: Some("mine.in".into()), ..test });
+        let (name, expected) =
+            (format!("mine{}.in", self.options.files.len() + 1), self.tools.answer(input));
+        self.options.files.push(Rc::new(Test {
+            path: Some((&name).into()),
+            name,
+            input: input.into(),
+            expected,
+        }));
         self
     }
 
@@ -104,19 +114,20 @@ impl Session {
     pub fn stress(&mut self, program: Program) -> String {
         let mut runner =
             FakeRunner { program, run_time: self.run_time, elapsed: Duration::ZERO, runs: 0 };
-        let search = examine(self.task, &self.options, &mut runner, "fopen").ok().unwrap();
+        let search =
+            examine(self.tools, &self.options, &mut runner, &|| FileUse::Unknown).ok().unwrap();
         (self.elapsed, self.runs) = (runner.elapsed, runner.runs);
-        let report = Report::of_program(self.task, &self.options, search, Vec::new());
+        let report = Report::of_program(self.tools, &self.options, search, Vec::new());
         self.saved_input =
             String::from_utf8_lossy(report.failing_input().unwrap_or_default()).into();
-        report.text(Some("failed.in".as_ref()))
+        report.text(self.problem, Some("failed.in".as_ref()))
     }
 
     /// Judges byte for byte, as another tool would with the files in `samples/`.
     pub fn passes_named_cases(&self, program: Program) -> bool {
         let mut runner =
             FakeRunner { program, run_time: self.run_time, elapsed: Duration::ZERO, runs: 0 };
-        self.task.named_tests().iter().all(|test| {
+        self.options.fixed_tests(self.tools).iter().all(|test| {
             let limits = Limits { time: self.options.timeout, output: 1 << 20 };
             let run = runner.run(&test.input, limits).ok().unwrap();
             run.ending == Ending::Exited(0) && run.stdout == test.expected.as_bytes()

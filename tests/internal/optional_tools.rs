@@ -1,7 +1,6 @@
 //! A problem needs nothing but a solver.
 
-use crate::cli;
-use crate::tools::problem::Problem;
+use crate::cli::{self, Problem};
 
 const BARE: &[Problem] = &[Problem::new("bare", "1", "No Tools", |_, _| Ok(()))];
 

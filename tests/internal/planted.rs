@@ -1,7 +1,8 @@
-//! Checks a table of planted mistakes. Their whole reports are kept as a golden file.
+//! Checks a table of planted mistakes.
 
 use super::fake_process::{Process, Session, Stop};
 use super::text::*;
+use crate::tools::exact_lines::ExactLines;
 use std::time::Duration;
 
 /// The names of the mistakes to make, separated by spaces, and perhaps a size.
@@ -23,38 +24,49 @@ pub type Solution = fn(Mistakes, &mut Process) -> Result<(), Stop>;
 pub type Row = (&'static str, &'static str, usize, &'static [&'static str]);
 
 pub fn check_reports(problem: &str, solution: Solution, rows: &[Row]) {
-    let mut reports = String::new();
-    for &(mistakes, ..) in rows {
-        let report =
-            Session::new(problem).stress(&mut |process| solution(Mistakes(mistakes), process));
-        reports += &format!("===== {mistakes}\n{report}\n");
-    }
-    assert_golden(&format!("reports-{problem}"), &reports);
     for &(mistakes, verdict, most_lines, parts) in rows {
-        // The golden file has a fast program's reports, and a slow one must get the same.
-        let mut session = Session { run_time: Duration::from_millis(300), ..Session::new(problem) };
+        let mut session = Session::new(problem);
         let report = session.stress(&mut |process| solution(Mistakes(mistakes), process));
-        let (input, named) = (&session.saved_input, format!("===== {mistakes}\n{report}\n"));
-        assert_has(&reports, &named);
+        let (input, named) = (&session.saved_input, format!("===== {mistakes}\n{report}"));
         assert!(report.starts_with(verdict) && input.lines().count() <= most_lines, "{named}");
-        parts.iter().chain([&&**input]).for_each(|part| assert_has(&unwrapped(&named), part));
-
-        let may_be_long = input.lines().count() > 13 || report.contains("\nAlso ");
-        assert!(report.lines().count() <= 24 || may_be_long, "{named}");
-        assert!(report.lines().all(|line| line.chars().count() <= 80), "{named}");
-        assert_eq!(session.task.problem.validation_error(input.as_bytes()), None, "{named}");
+        assert!(
+            (session.tools.validate)(&mut ExactLines::new(input.as_bytes())).is_ok(),
+            "{named}"
+        );
         let is_like_judges =
             |line: &str| line.len() <= 70 && (line == "Z" || !line.starts_with('Z'));
         assert!(input.lines().all(is_like_judges), "{named}");
-        let has_moves =
-            input.lines().skip(5).step_by(6).any(|line| line.contains(['A', 'B', 'L', 'R']));
-        let suggests_trace = report.contains(&format!("judge trace {problem} failed.in"));
-        assert_eq!(suggests_trace, input.contains(" o") || has_moves, "{named}");
-        assert!(
-            ![HANG, CRASH].contains(&verdict) || !report.contains("(end of output)"),
-            "{named}"
-        );
+
+        // A row lists every cause and every hint, so that none can appear unnoticed.
+        let text = unwrapped(&named);
+        parts.iter().chain([&&**input]).for_each(|part| assert_has(&text, part));
+        for claim in
+            text.lines().filter(|line| line.starts_with("Cause:") || line.starts_with("Hint:"))
+        {
+            assert!(
+                parts.iter().any(|part| claim.contains(part)),
+                "unexpected {claim:?} in {named}"
+            );
+        }
+        assert!(verdict == WRONG || !text.contains("the last command, "), "{named}");
+
+        let may_be_long = input.lines().count() > 13 || report.contains("\nAlso: ");
+        assert!(report.lines().count() <= 24 || may_be_long, "{named}");
+        assert!(report.lines().all(|line| line.chars().count() <= 80), "{named}");
+
+        let mut slow = Session { run_time: Duration::from_millis(300), ..Session::new(problem) };
+        assert_eq!(slow.stress(&mut |process| solution(Mistakes(mistakes), process)), report);
     }
+}
+
+/// Keeps the whole reports of a few mistakes that differ in kind, for people to review.
+pub fn check_golden(problem: &str, solution: Solution, chosen: &[&str]) {
+    let report = |mistakes: &&str| {
+        let report =
+            Session::new(problem).stress(&mut |process| solution(Mistakes(mistakes), process));
+        format!("===== {mistakes}\n{report}\n")
+    };
+    assert_golden(&format!("reports-{problem}"), &chosen.iter().map(report).collect::<String>());
 }
 
 pub fn check_named_cases(problem: &str, solution: Solution, rows: &[Row]) {

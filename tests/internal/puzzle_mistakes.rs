@@ -1,84 +1,108 @@
 //! Planted mistakes in a solution to the puzzle problem.
 
-use super::planted::{check_named_cases, check_reports, Row};
+use super::planted::{check_golden, check_named_cases, check_reports, Row};
 use super::puzzle_program::solve;
 use super::text::*;
+
+const LAST: &str = "it passes without the last move.";
+const ALONE: &str = "it passes on each puzzle alone.";
+const CENTRE: &str = "it passes when the blank starts in the centre";
+const Z_ALONE: &str = "it fails even on \"Z\" alone";
+const ANY_Z: &str = "take any Z for the end";
+const LIKELIER: &str = "a likelier reason for rejection than the first fault";
 
 #[rustfmt::skip]
 const ROWS: &[Row] = &[
     // Tiles and sizes.
-    ("z-tile-ends", WRONG, 7, &["Z tile is renamed", "Z tiles are legal, but the judge's data appears to lack them"]),
-    ("y-is-the-blank", WRONG, 7, &["Y tile is renamed"]),
-    ("x-is-the-blank", WRONG, 7, &["X tile is renamed"]),
-    ("few-moves 100", WRONG, 8, &["the first 100 moves and fails with 101", "appears to lack"]),
-    ("few-moves 500", WRONG, 14, &["the first 500 moves and fails with 501", "appears to lack"]),
-    ("few-moves 50", WRONG, 7, &["the first 50 moves and fails with 51"]),
-    ("short-lines 40", WRONG, 7, &["lines of 40 characters, and fails on lines of 41"]),
-    ("few-puzzles 10", CRASH, 67, &["10 simple puzzles and fails with 11"]),
+    ("z-tile-ends", WRONG, 7, &["Z tile is renamed", ANY_Z, "Z tiles are legal, but the judge's data appears to lack them"]),
+    ("y-is-the-blank", WRONG, 7, &["the letters A to X in order"]),
+    ("x-is-the-blank", WRONG, 7, &[LAST]),
+    ("few-moves 100", WRONG, 8, &["passes with 100 moves and fails with 101", "appears to lack"]),
+    ("few-moves 500", WRONG, 14, &["passes with 500 moves and fails with 501", "appears to lack"]),
+    ("few-moves 50", WRONG, 7, &["passes with 50 moves and fails with 51"]),
+    ("short-lines 40", WRONG, 7, &["passes with 40 characters on a line and fails with 41"]),
+    ("few-puzzles 10", CRASH, 67, &["passes with 10 puzzles and fails with 11"]),
     // Reading.
-    ("one-line", WRONG, 14, &["on one line"]),
-    ("line-end-is-a-move", WRONG, 8, &["on one line"]),
-    ("leaves-the-line-end", WRONG, 7, &["the line end after each 0 is taken out"]),
-    ("moves-as-a-word", WRONG, 13, &["the line end after the 0 is taken out"]),
-    ("reads-too-much", WRONG, 13, &["an empty line is added after each 0"]),
-    ("takes-the-boards-line-end", WRONG, 7, &["the line end between each board and its moves"]),
-    ("skips-leading-space", WRONG, 7, &["the blank in the top-left cell"]),
-    ("skips-after-zero", WRONG, 13, &["puzzle 2's blank in the top-left cell"]),
-    ("trims-rows", WRONG, 7, &["at the end of a row"]),
-    ("reads-words", WRONG, 7, &["with no moves", "lose the blank"]),
+    ("one-line", WRONG, 14, &["one line"]),
+    ("one-line throws-in-a-board", WRONG, 8, &["one line"]),
+    ("waits-for-the-letter-o", HANG, 7, &[]),
+    ("line-end-is-a-move", WRONG, 8, &["on one line", "take a line end for a move"]),
+    ("leaves-the-line-end", WRONG, 7, &["the line end after each 0 is taken out", "leave that line end unread"]),
+    ("moves-as-a-word", WRONG, 13, &[ALONE, "not read on correctly"]),
+    ("reads-too-much", WRONG, 13, &["an empty line is added after each 0", "too many"]),
+    ("takes-the-boards-line-end", WRONG, 7, &["the line end between each board and its moves", "take it for a move"]),
+    ("skips-leading-space", WRONG, 7, &[CENTRE, "skip or trim a space"]),
+    ("skips-after-zero", WRONG, 13, &[CENTRE, "skip or trim a space"]),
+    ("trims-rows", WRONG, 7, &[CENTRE, "skip or trim a space"]),
+    ("reads-words", WRONG, 7, &[]),
     ("needs-a-move", WRONG, 7, &["moves that cancel"]),
     ("stops-at-illegal", WRONG, 14, &["directly follows the illegal move", "stop reading"]),
-    ("leaves-the-zero", WRONG, 13, &["not even the 0"]),
+    ("leaves-the-zero", WRONG, 13, &["not even the 0", "stop reading"]),
     ("last-move-decides", WRONG, 7, &["directly follows the illegal move", "forget"]),
-    ("keeps-the-flag", WRONG, 13, &["passes alone", "its flag"]),
-    ("only-one-puzzle", WRONG, 13, &["ends before puzzle 2", "go on until the closing Z"]),
-    ("no-closing-z", HANG, 7, &["\"Z\" alone"]),
-    ("prints-for-z", WRONG, 7, &["\"Z\" alone", "it goes on with \"Puzzle #0:\""]),
-    ("reads-past-z", CRASH, 7, &["the output is right", "it reads past \"Z\""]),
+    ("keeps-the-flag", WRONG, 13, &[ALONE, "such as a flag"]),
+    ("only-one-puzzle", WRONG, 13, &[ALONE, "not read on correctly"]),
+    ("no-closing-z", HANG, 7, &[Z_ALONE]),
+    ("prints-for-z", WRONG, 7, &[Z_ALONE, "Puzzle·#0:"]),
+    ("reads-past-z", CRASH, 7, &["the whole answer", Z_ALONE, "EOFError"]),
     ("built-in-board", WRONG, 7, &["never reads its standard input"]),
-    ("reads-only-moves", WRONG, 7, &["the same tiles for a different board"]),
-    ("reads-only-moves no-heading", WRONG, 7, &["the same tiles for a different board"]),
-    ("writes-a-file", WRONG, 7, &["prints nothing", "Look for fopen"]),
+    ("reads-only-moves", WRONG, 7, &[Z_ALONE, "T·R·G·S·J"]),
+    ("reads-only-moves no-heading", WRONG, 7, &[Z_ALONE, "T·R·G·S·J"]),
+    ("writes-a-file", WRONG, 7, &["(end of output)"]),
     // The moves.
-    ("no-right-wall", WRONG, 7, &["R, which hits the right wall", "R fails from three cells of that column"]),
-    ("left-wall-too-near", WRONG, 7, &["it refuses puzzle 1", "L fails from three cells of that column"]),
-    ("one-bad-cell", WRONG, 7, &["the last move, L"]),
-    ("no-walls", WRONG, 7, &["the last move, A, which hits the top wall"]),
-    ("up-for-down", WRONG, 7, &["A, which must move the blank up", "took the blank down"]),
-    ("down-does-nothing", WRONG, 7, &["the last move had no effect"]),
-    ("keeps-the-tile", WRONG, 7, &["has an extra H, and has no blank"]),
-    ("floods", FLOOD, 7, &["printed more than", "the last move,"]),
-    ("waits-for-the-0", HANG, 7, &["the last move, A, which hits the top wall"]),
+    ("no-right-wall", WRONG, 7, &[LAST, "\nR0\n"]),
+    ("left-wall-too-near", WRONG, 7, &[LAST, "\nL0\n"]),
+    ("one-bad-cell", WRONG, 7, &[LAST, "\nL0\n"]),
+    ("no-walls", WRONG, 7, &[LAST, "\nA0\n"]),
+    ("up-for-down", WRONG, 7, &[LAST]),
+    ("down-does-nothing", WRONG, 7, &[LAST, "\nB0\n"]),
+    ("keeps-the-tile", WRONG, 7, &[LAST]),
+    ("floods", FLOOD, 7, &["printed more than", LAST]),
+    ("waits-for-the-0", HANG, 7, &[LAST]),
     // Printing.
     ("nul-blank", WRONG, 7, &["\\x00", "NUL"]),
-    ("blank-shifted", WRONG, 7, &["the blank in the wrong cell"]),
-    ("board-too", WRONG, 7, &["it goes on with"]),
-    ("no-heading", WRONG, 7, &["the heading \"Puzzle #1:\" is missing"]),
-    ("heading-last", WRONG, 7, &["it prints \"T U V W X\" where the answer has \"Puzzle #1:\""]),
-    ("commas", WRONG, 7, &["it prints \"A,B,C,D,E\" where the answer has \"A B C D E\""]),
-    ("no-colon", WRONG, 7, &["it prints \"Puzzle #1\" where the answer has \"Puzzle #1:\""]),
-    ("no-full-stop", WRONG, 7, &["the answer has \"This puzzle has no final configuration.\""]),
-    ("one-digit", WRONG, 61, &["the answer has \"Puzzle #10:\""]),
+    ("blank-shifted", WRONG, 7, &[">    3  F·G···I·J\\n    F·G·I···J\\n"]),
+    ("board-too", WRONG, 7, &[LAST]),
+    ("no-heading", WRONG, 7, &[]),
+    ("heading-last", WRONG, 7, &[]),
+    ("commas", WRONG, 7, &["nearly right, but must be exactly \"A B C D E\""]),
+    ("no-colon", WRONG, 7, &["nearly right, but must be exactly \"Puzzle #1:\""]),
+    ("no-full-stop", WRONG, 7, &["must be exactly \"This puzzle has no final configuration.\""]),
+    ("one-digit", WRONG, 61, &["passes with 9 puzzles and fails with 10", "Puzzle·#0:"]),
     ("lower-case", WRONG, 7, &["the letter case differs", "extra trailing space"]),
-    ("debug-line", WRONG, 7, &["other text: \"this is the final board\""]),
+    ("debug-line", WRONG, 7, &["answer: \"this is the final board\""]),
     ("trimmed", SPACING, 7, &["trailing spaces are missing", "Luogu"]),
     ("unspaced", SPACING, 7, &["must be spaced as \"A B C D E\"", "Luogu"]),
     ("no-empty-line", SPACING, 13, &["an empty line is missing between puzzles", "Luogu"]),
     ("empty-line-after", SPACING, 7, &["an extra empty line after the last puzzle", "Luogu"]),
     // Two mistakes at once.
-    ("debug-line blank-shifted", WRONG, 7, &["the blank in the wrong cell", "has text that is not part of an answer"]),
-    ("nul-blank no-right-wall", WRONG, 7, &["hits the right wall", "NUL"]),
-    ("lower-case keeps-the-flag", WRONG, 13, &["passes alone", "letter case"]),
-    ("no-colon reads-past-z", CRASH, 7, &["it prints \"Puzzle #1\"", "it reads past \"Z\""]),
-    ("needs-a-move no-right-wall", WRONG, 7, &["hits the right wall"]),
-    ("z-tile-ends empty-line-after", WRONG, 7,
-        &["z-tile.\nThe likelier reason for rejection is a Presentation Error on every other input.\nCause: there is an extra"]),
-    ("few-moves 100 no-empty-line", WRONG, 8, &["The likelier reason for rejection is a Presentation Error on the case two-puzzles"]),
+    ("debug-line blank-shifted", WRONG, 7, &["without its other text", "has text that is not part of an answer"]),
+    ("nul-blank no-right-wall", WRONG, 7, &[LAST, "NUL"]),
+    ("lower-case keeps-the-flag", WRONG, 13, &[ALONE, "such as a flag", "letter case", "extra trailing space"]),
+    ("no-colon reads-past-z", CRASH, 7, &["must be exactly \"Puzzle #1:\"", Z_ALONE]),
+    ("needs-a-move no-right-wall", WRONG, 7, &["\nR0\n"]),
+    ("z-tile-ends empty-line-after", WRONG, 7, &["Z tile is renamed", ANY_Z, "extra empty line", LIKELIER]),
+    ("few-moves 100 no-empty-line", WRONG, 8, &["with 100 moves", "Also: Presentation Error", "line is missing", LIKELIER]),
 ];
 
 #[test]
-fn each_mistake_is_named() {
+fn each_mistake_gets_its_verdict_and_a_small_input() {
     check_reports("puzzle", solve, ROWS);
+}
+
+#[test]
+fn whole_reports() {
+    check_golden(
+        "puzzle",
+        solve,
+        &[
+            "few-moves 50",
+            "keeps-the-flag",
+            "no-right-wall",
+            "no-full-stop",
+            "no-closing-z",
+            "z-tile-ends empty-line-after",
+        ],
+    );
 }
 
 #[test]

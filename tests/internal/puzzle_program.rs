@@ -28,6 +28,7 @@ impl Board {
                 Some(line) => line,
                 None if has("no-closing-z") => return Err(Stop::Hang),
                 None if has("reads-past-z") => return Err(process.raise(END_OF_INPUT)),
+                None if has("throws-in-a-board") => return Err(process.raise(END_OF_INPUT)),
                 None if has("leaves-the-line-end") && row > 0 => String::new(),
                 None => return Ok(false),
             };
@@ -178,6 +179,7 @@ pub fn solve(mistakes: Mistakes, process: &mut Process) -> Result<(), Stop> {
         match () {
             _ if has("few-puzzles") && number > mistakes.size() => return Err(Stop::Abort),
             _ if has("waits-for-the-0") && board.has_illegal_move => return Err(Stop::Hang),
+            _ if has("waits-for-the-letter-o") => return Err(Stop::Hang),
             _ if has("floods") && board.has_illegal_move => return Err(Stop::Flood(text)),
             _ if has("only-one-puzzle") && number > 1 => break,
             _ if has("heading-last") => process.stdout.extend(text.split_inclusive('\n').rev()),

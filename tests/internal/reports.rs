@@ -24,7 +24,7 @@ fn a_changing_thread_id_does_not_hide_a_wrong_answer() {
         blocks("pile-does-nothing status", process)
     });
     assert!(report.starts_with(WRONG), "{report}");
-    assert_has(&report, "Also a Runtime Error on the case one-block");
+    assert_has(&report, "Also: Runtime Error on the case one-block");
 }
 
 #[test]
@@ -86,13 +86,14 @@ fn a_real_difference_is_shown_before_one_of_spacing() {
         process.stdout = format!("0: 0 \n1: 7{padding}\n");
         process.word().filter(|size| size == "2").map(drop).ok_or(Stop::Abort)
     });
-    assert_has(&report, "in more than format, at line 2 (· is a space):\n  expected  1:·1\\n\n");
+    assert_has(&report, "\n     1  0:·0\\n     0:·0·\\n\n>    2  1:·1\\n     1:·7····");
 }
 
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let mut session = Session::new("blocks").with_file("1\nquit\n");
-    session.options.files[0].name = "a\x1b[2J\u{202e}.in".into();
+    std::rc::Rc::get_mut(&mut session.options.files[0]).unwrap().name =
+        "a\x1b[2J\u{202e}.in".into();
     let report = session.stress(&mut |process| {
         process.stdout += "\x1b[31m\u{9b}\n";
         process.stderr += "\x1b]0;title\x07\r\x08\n";
@@ -121,12 +122,11 @@ fn standard_error_is_shortened_to_what_matters() {
             blocks("status", process)
         });
         assert_has(&report, &format!("Its standard error:\n{shown}Cause: "));
-        assert_eq!(report.contains("return 0"), stderr == numbers, "{report}");
     }
 }
 
 #[test]
-fn a_failure_that_does_not_repeat_gets_no_cause() {
+fn a_failure_that_does_not_repeat_gets_no_experiment() {
     // With three failing runs, an experiment could pass by luck.
     for (failing_runs, verdict) in [(1, WRONG), (3, WRONG), (1, CRASH)] {
         let mut count = 0;
@@ -136,27 +136,90 @@ fn a_failure_that_does_not_repeat_gets_no_cause() {
             blocks(if count <= failing_runs { mistakes } else { "" }, process)
         });
         assert!(report.starts_with(verdict), "{report}");
-        assert_has(&report, "did not repeat");
-        assert_has(&report, "Hint: the program may read uninitialised memory");
-        assert_lacks(&report, "Cause:");
+        assert_has(&report, "Cause: the same input does not fail every time");
+        assert_eq!((report.matches("Cause:").count(), report.contains("Hint:")), (1, false));
     }
 }
 
 #[test]
-fn a_single_time_out_is_only_noted() {
-    let mut is_first = true;
-    let report = Session::new("blocks").stress(&mut |process| {
-        blocks(if std::mem::take(&mut is_first) { "misses-quit" } else { "" }, process)
-    });
+fn only_one_time_out_is_forgiven() {
+    let hanging_in = |runs: &[usize]| {
+        let mut count = 0;
+        Session::new("blocks").stress(&mut |process| {
+            count += 1;
+            blocks(if runs.contains(&count) { "misses-quit" } else { "" }, process)
+        })
+    };
+    let report = hanging_in(&[1]);
     assert!(report.starts_with("All "), "{report}");
-    assert_has(&report, "Note: a time-out on the case one-block did not repeat");
+    assert_has(&report, "Note: one time-out, on the case one-block, did not repeat");
+    let report = hanging_in(&[1, 31]);
+    assert!(report.starts_with(HANG), "{report}");
+    assert_has(&report, "does not fail every time");
 }
 
 #[test]
-fn the_same_output_for_two_inputs_is_reported() {
-    let report = Session::new("blocks").stress(&mut |process| {
-        process.stdout += "0: 0\n";
-        process.word().map(drop).ok_or(Stop::Abort)
+fn one_mistake_is_not_reported_as_two_faults() {
+    let report = Session::new("puzzle").stress(&mut |process| {
+        puzzle_program::solve(Mistakes("one-line throws-in-a-board"), process)
     });
-    assert_has(&report, "Cause: it prints exactly the same on the case statement.");
+    assert!(report.starts_with(WRONG) && !report.contains("Also"), "{report}");
+}
+
+#[test]
+fn a_change_does_not_pass_if_the_program_still_throws() {
+    let report =
+        Session::new("blocks").with_file("2\nmove 0 onto 1\nquit\n").stress(&mut |process| {
+            blocks(if has(process, "move") { "quit-is-a-command" } else { "reads-on" }, process)
+        });
+    assert!(report.starts_with(CRASH) && !report.contains("it passes"), "{report}");
+}
+
+#[test]
+fn every_own_file_is_run_and_counted_until_a_limit_is_reached() {
+    let with_files = |mistakes: &str| {
+        let commands = ["pile 0 over 1\n", "", "move 1 over 0\nmove 0 onto 1\n", "pile 1 onto 0\n"];
+        let add = |session: Session, commands| session.with_file(&format!("2\n{commands}quit\n"));
+        commands
+            .into_iter()
+            .fold(Session::new("blocks"), add)
+            .stress(&mut |process| blocks(mistakes, process))
+    };
+    let report = with_files("pile-does-nothing same-stack-crashes");
+    assert!(
+        report.starts_with("Wrong Answer on mine1.in.") && !report.contains("Also"),
+        "{report}"
+    );
+    assert!(
+        report.ends_with("\n1 of 4 files passed.\nFailed: mine1.in mine3.in mine4.in\n"),
+        "{report}"
+    );
+    assert_has(&with_files("trailing-space"), "\n1 of 4 files passed.\n");
+
+    let report = with_files("pile-does-nothing same-stack-hangs");
+    assert!(report.starts_with("Wrong Answer on mine1.in."), "{report}");
+    assert_has(&report, "Testing stopped early, with 1 file not run: mine3.in reached a limit");
+    assert!(report.ends_with("\n1 of 4 files passed.\nFailed: mine1.in mine3.in\n"), "{report}");
+}
+
+#[test]
+fn one_of_a_kind_is_singular() {
+    let mut session = Session::new("blocks");
+    session.options.runs = Some(1);
+    assert_has(&session.stress(&mut |process| blocks("", process)), " 1 random input with seed 1.");
+    let report = session.with_file("1\nquit\n").stress(&mut |process| blocks("", process));
+    assert_eq!(report, "All 1 input passed: your own file.\n");
+}
+
+#[test]
+fn an_unfinished_last_line_counts_in_a_long_output() {
+    let mut session = Session::new("puzzle")
+        .with_file(&("ABCDE\nFGHIJ\nKL MN\nOPQRS\nTUVWX\nA0\n".repeat(40) + "Z\n"));
+    let report = session.stress(&mut |process| {
+        puzzle_program::solve(Mistakes(""), process)?;
+        process.stdout += if process.stdout.len() > 2000 { "done" } else { "" };
+        Ok(())
+    });
+    assert!(report.starts_with(WRONG), "{report}");
+    assert_has(&report, "done (no newline)");
 }

@@ -1,8 +1,8 @@
 //! The result must not depend on how the bytes are split across reads. A test
 //! outside the binary cannot choose the splits, so this one lives inside.
 
+use crate::cli::Problem;
 use crate::read::{Input, Message};
-use crate::tools::problem::Problem;
 use crate::tools::rng::Rng;
 use crate::PROBLEMS;
 use std::cell::RefCell;
@@ -44,7 +44,8 @@ fn any_split_gives_the_same_output_and_messages() {
         "*",
     ];
     for problem in PROBLEMS {
-        let Some(help) = &problem.tools.help else { continue };
+        let sample =
+            std::fs::read_to_string(format!("samples/{}/statement.in", problem.name)).unwrap();
         for round in 0..1500 {
             let opening = rng.pick(&[
                 "",
@@ -54,8 +55,8 @@ fn any_split_gives_the_same_output_and_messages() {
                 "Input\n```c\n",
                 "Input: ",
             ]);
-            let text = [opening, help.sample, rng.pick(&["", "\x1a", "\x1a\n", "```\n", "more\n"])]
-                .concat();
+            let text =
+                [opening, &sample, rng.pick(&["", "\x1a", "\x1a\n", "```\n", "more\n"])].concat();
             let text = text.replace('\n', rng.pick(&["\n", "\n", "\n  ", " \n"]));
             let text = if rng.percent(20) { format!("  {text}") } else { text };
             let mut text = text.replace('\n', rng.pick(&["\n", "\r\n", "\r"]));

@@ -26,10 +26,22 @@ pub fn parse(text: &[u8]) -> Vec<Case> {
     cases
 }
 
+/// Returns `None` if the input has several worlds.
+pub fn only_world(text: &[u8]) -> Option<Case> {
+    let [case] = parse(text).try_into().ok()?;
+    Some(case)
+}
+
 impl Case {
     /// Returns a copy that keeps only the first `count` commands.
     pub fn first(&self, count: usize) -> Case {
         Case { size: self.size, commands: self.commands[..count].to_vec() }
+    }
+
+    /// Returns a copy without the last command, and that command.
+    pub fn split_last(&self) -> Option<(Case, Command)> {
+        let (&last, earlier) = self.commands.split_last()?;
+        Some((self.first(earlier.len()), last))
     }
 
     /// Returns the world after all the commands.

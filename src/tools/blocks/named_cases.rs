@@ -7,8 +7,7 @@ use super::generate::random;
 use crate::blocks::world::Command;
 use crate::tools::rng::Rng;
 
-pub const STATEMENT: &str = include_str!("../../../samples/blocks/statement.in");
-pub const STATEMENT_ANSWER: &str = include_str!("../../../samples/blocks/statement.out");
+const STATEMENT: &str = include_str!("../../../samples/blocks/statement.in");
 const LAST: usize = MAX - 1;
 const KINDS: [(&str, bool, bool); 4] = [
     ("move-onto", true, true),

@@ -2,8 +2,7 @@
 
 use super::case::{self, Case};
 use crate::blocks::world::Command;
-use crate::tools::lab::require;
-use crate::tools::problem::KeepIfFailing;
+use crate::tools::interface::KeepIfFailing;
 use crate::tools::shrink::{drop_items, least_failing};
 
 type Fails<'a> = &'a mut dyn FnMut(&Case) -> Option<bool>;
@@ -17,7 +16,9 @@ pub fn shrink(input: &[u8], keep_if_failing: KeepIfFailing) -> Option<()> {
     }
     let fails = &mut |case: &Case| keep_if_failing(&case.to_string());
     let [mut case] = <[Case; 1]>::try_from(worlds).ok()?;
-    require(fails(&case)?)?;
+    if !fails(&case)? {
+        return None;
+    }
     case = case.first(least_failing(case.commands.len(), |count| fails(&case.first(count)))?);
     loop {
         let before = (case.commands.len(), case.size);

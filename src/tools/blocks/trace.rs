@@ -1,7 +1,7 @@
 //! Says what each command did, and draws the stacks after it.
 
 use super::case::new_world;
-use super::describe::{describe_step, observe, Change};
+use super::describe::{describe_step, observe, Effect};
 use crate::blocks::parse::Parser;
 use crate::blocks::solve::Printer;
 use crate::blocks::world::World;
@@ -19,14 +19,14 @@ pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()>
         let mut world = new_world(size);
         writeln!(out, "{separator}Start: n = {size}, each block at its own position.")?;
         separator = "\n";
-        draw(&world, &Change::default(), out, paint)?;
+        draw(&world, &Effect::default(), out, paint)?;
         let mut step = 0u64;
         while let Some(command) = parser.next_command(size)? {
             step += 1;
             writeln!(out, "\nStep {step}: {command}")?;
-            let change = observe(&mut world, command);
-            write!(out, "{}", wrap("  ", &describe_step(&world, command, &change)))?;
-            draw(&world, &change, out, paint)?;
+            let effect = observe(&mut world, command);
+            write!(out, "{}", wrap("  ", &describe_step(&world, command, &effect)))?;
+            draw(&world, &effect, out, paint)?;
         }
         writeln!(out, "\nAnswer:")?;
         printer.write(&world, out)?;
@@ -35,15 +35,15 @@ pub fn trace(input: &mut Input, out: &mut dyn Write, paint: Paint) -> Result<()>
 }
 
 /// Draws every position if they fit side by side, or else only those that changed.
-fn draw(world: &World, change: &Change, out: &mut dyn Write, paint: Paint) -> io::Result<()> {
+fn draw(world: &World, effect: &Effect, out: &mut dyn Write, paint: Paint) -> io::Result<()> {
     let width = world.stacks.len().saturating_sub(1).to_string().len().max(2);
     let per_band = (COLUMNS - 2) / (width + 1);
     let fits = world.stacks.len() <= per_band;
-    let positions = if fits { (0..world.stacks.len()).collect() } else { change.positions.clone() };
+    let positions = if fits { (0..world.stacks.len()).collect() } else { effect.positions.clone() };
 
     let number = |number: usize| format!("{number:>width$}");
-    let sent_home = change.sent_home.iter().map(|block| (block, Colour::Yellow));
-    let carried = change.carried.iter().map(|block| (block, Colour::Green));
+    let sent_home = effect.sent_home.iter().map(|block| (block, Colour::Yellow));
+    let carried = effect.carried.iter().map(|block| (block, Colour::Green));
     let colours: HashMap<&usize, Colour> = sent_home.chain(carried).collect();
     let block = |block: &usize| paint.apply(colours.get(block).copied(), &number(*block));
     for band in positions.chunks(per_band) {

@@ -31,7 +31,7 @@ pub fn parse(text: &[u8]) -> Vec<Puzzle> {
             let Some(letter) = letter else { break };
             moves.push(if letter.is_ascii_graphic() { letter } else { b'?' });
         }
-        puzzles.push(Puzzle { cells: cells_of(board), moves });
+        puzzles.push(Puzzle { cells: board.grid.concat(), moves });
         let _ = reader.finish_line(&mut input);
     }
     puzzles
@@ -41,18 +41,9 @@ pub fn to_input(puzzles: &[Puzzle]) -> String {
     puzzles.iter().map(Puzzle::to_string).collect::<String>() + "Z\n"
 }
 
-/// Returns the input with the puzzle at index `at` replaced.
-pub fn replacing(puzzles: &[Puzzle], at: usize, puzzle: Puzzle) -> String {
-    to_input(&[&puzzles[..at], &[puzzle], &puzzles[at + 1..]].concat())
-}
-
 /// Makes one move. Returns false, and changes nothing, if it is illegal.
 pub fn step(board: &mut Board, letter: u8) -> bool {
     board.play(&[letter]) == 1
-}
-
-fn cells_of(board: &Board) -> Vec<u8> {
-    board.grid.concat()
 }
 
 impl Puzzle {
@@ -89,8 +80,12 @@ impl Puzzle {
         self.cells.chunks(SIDE).any(|row| row[0] == b'Z')
     }
 
+    pub fn widest_line(&self) -> usize {
+        self.to_string().lines().map(str::len).max().unwrap_or(0)
+    }
+
     pub fn has_long_line(&self) -> bool {
-        self.to_string().lines().any(|line| line.len() > LINE_LIMIT)
+        self.widest_line() > LINE_LIMIT
     }
 
     pub fn with_moves(&self, moves: &[u8]) -> Puzzle {
@@ -109,21 +104,7 @@ impl Puzzle {
         let (made, left) = self.moves.split_at(length);
         let mut board = self.board();
         (board.play(made) == length)
-            .then(|| Puzzle { cells: cells_of(&board), moves: left.to_vec() })
-    }
-
-    /// Returns the final board with no moves left, or `None` if a move is illegal.
-    pub fn played(&self) -> Option<Puzzle> {
-        self.after(self.moves.len())
-    }
-
-    pub fn without_last_move(&self) -> Option<Puzzle> {
-        Some(self.first(self.move_count().checked_sub(1)?))
-    }
-
-    /// Returns the same board with two legal moves, of which the second undoes the first.
-    pub fn with_moves_that_cancel(&self) -> Puzzle {
-        self.with_moves(if self.blank() % SIDE == 0 { b"RL" } else { b"LR" })
+            .then(|| Puzzle { cells: board.grid.concat(), moves: left.to_vec() })
     }
 
     /// Returns a copy whose lines of moves have at most `width` characters, counting the `0`.
@@ -134,26 +115,12 @@ impl Puzzle {
         self.with_moves(&text[..text.len() - 1])
     }
 
-    pub fn is_alphabet(&self) -> bool {
-        self.cells == Puzzle::alphabet(self.blank(), b"").cells
-    }
-
-    /// Returns the first letter other than Z that the board lacks.
-    pub fn spare_letter(&self) -> u8 {
-        (b'A'..=b'Y').find(|letter| !self.cells.contains(letter)).unwrap_or(b'Y')
-    }
-
-    /// Returns a copy with the spare letter in place of `tile`.
+    /// Returns a copy in which `tile` is the first letter other than Z that the board lacks.
     pub fn renamed(&self, tile: u8) -> Puzzle {
-        let cells =
-            self.cells.iter().map(|&cell| if cell == tile { self.spare_letter() } else { cell });
+        let spare = (b'A'..=b'Y').find(|letter| !self.cells.contains(letter)).unwrap_or(b'Y');
+        let cells = self.cells.iter().map(|&cell| if cell == tile { spare } else { cell });
         Puzzle { cells: cells.collect(), moves: self.moves.clone() }
     }
-}
-
-/// Returns the input with every puzzle changed in the same way.
-pub fn with_each(puzzles: &[Puzzle], change: impl Fn(&Puzzle) -> Puzzle) -> String {
-    to_input(&puzzles.iter().map(change).collect::<Vec<_>>())
 }
 
 /// Writes the puzzle as input. It never writes an empty line, whatever `moves` holds.

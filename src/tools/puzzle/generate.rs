@@ -3,7 +3,7 @@
 use super::case::{self, step, to_input, Puzzle, LINE_LIMIT};
 use super::directions::MOVES;
 use crate::puzzle::board::BLANK;
-use crate::tools::problem::Rarity;
+use crate::tools::interface::Rarity;
 use crate::tools::rng::Rng;
 use std::io::{self, Write};
 

@@ -6,10 +6,10 @@ use super::case::{to_input, Puzzle, CENTRE, LINE_LIMIT};
 use super::directions::MOVES;
 use super::generate::{common_puzzle, random_puzzle, rarity};
 use crate::puzzle::board::SIDE;
-use crate::tools::problem::Rarity;
+use crate::tools::interface::Rarity;
 use crate::tools::rng::Rng;
 
-pub const STATEMENT: &str = include_str!("../../../samples/puzzle/statement.in");
+const STATEMENT: &str = include_str!("../../../samples/puzzle/statement.in");
 const EDGES: [(&str, usize); 8] = [
     ("top-left", 0),
     ("top", 2),

@@ -1,8 +1,7 @@
 //! Makes a failing input smaller, and keeps it legal.
 
-use super::case::{self, replacing, to_input, Puzzle, CENTRE, LINE_LIMIT};
-use crate::tools::lab::require;
-use crate::tools::problem::KeepIfFailing;
+use super::case::{self, to_input, Puzzle, CENTRE, LINE_LIMIT};
+use crate::tools::interface::KeepIfFailing;
 use crate::tools::shrink::{drop_items, least_failing};
 
 /// At most this many moves are played on the board in advance, in one step.
@@ -10,7 +9,9 @@ const MOVES_IN_ADVANCE: usize = 16;
 
 pub fn shrink(input: &[u8], keep_if_failing: KeepIfFailing) -> Option<()> {
     let mut puzzles = case::parse(input);
-    require(keep_if_failing(&to_input(&puzzles))?)?;
+    if !keep_if_failing(&to_input(&puzzles))? {
+        return None;
+    }
     puzzles
         .truncate(least_failing(puzzles.len(), |count| offer(&puzzles[..count], keep_if_failing))?);
     loop {
@@ -27,6 +28,11 @@ pub fn shrink(input: &[u8], keep_if_failing: KeepIfFailing) -> Option<()> {
             return Some(());
         }
     }
+}
+
+/// Returns the input with the puzzle at index `at` replaced.
+fn replacing(puzzles: &[Puzzle], at: usize, puzzle: Puzzle) -> String {
+    to_input(&[&puzzles[..at], &[puzzle], &puzzles[at + 1..]].concat())
 }
 
 /// Offers the puzzles as an input, unless there are none.

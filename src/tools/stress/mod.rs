@@ -1,27 +1,35 @@
-//! Tests another program: builds it, searches for a failure, shrinks that, explains it
-//! and reports it. Each stage has a folder, and none of them names a problem.
+//! Tests another program: compiles it, searches for its faults, shrinks the input of each,
+//! explains it, and reports. No stage names a problem.
 
 mod compare;
 mod compile;
+mod exception;
 mod explain;
+mod finding;
 mod report;
 pub mod run;
 mod search;
+mod shrink;
 mod task;
+mod tester;
 
 pub use compare::output_limit;
 pub use report::Report;
-pub use task::{Options, Task, Test};
+pub use task::{FileUse, Options, Test};
 
+use super::interface::Tools;
 use compare::JudgedRun;
-use compile::{Built, Note, ANY_FILE_CALLS};
+use compile::Built;
+use finding::{Clue, Finding};
 use run::{Folder, ProcessRunner, Run, RunError, Runner};
-use search::{Finding, Search, Tester, Trials};
+use search::Search;
 use std::ffi::OsString;
+use std::rc::Rc;
+use tester::Tester;
 
 /// Returns an error if the program cannot be tested at all. `tell` shows how it was built.
 pub fn stress<'a>(
-    task: Task<'a>,
+    tools: &'a Tools,
     options: &'a Options,
     command: &[OsString],
     tell: fn(&str),
@@ -29,61 +37,49 @@ pub fn stress<'a>(
     let folder = Folder::new()?;
     let mut build = match compile::build(command, &folder, tell)? {
         Built::Ready(build) => build,
-        Built::Refused(errors, notes) => return Ok(Report::not_built(task, errors, notes)),
+        Built::Refused(errors, advice) => return Ok(Report::not_built(tools, errors, advice)),
     };
-    let test = |program| {
-        let mut runner = ProcessRunner::new(&program, &folder);
-        let found = examine(task, options, &mut runner, build.file_calls);
-        found.map_err(|error| compile::cannot_run(&program, error))
-    };
-    let mut search = test(build.program.clone())?;
-
-    // A program can depend on a newer standard even though it builds under UVa's.
-    if let Some(main) = search.findings.first() {
-        if let Some(program) = build.newer_build_that_passes(main.shown()) {
-            let note = Note::FailsOnlyAsOnUva(main.verdict, main.original.name.clone());
-            let again = test(program)?;
-            if again.findings.is_empty() {
-                search = again;
-                build.notes.push(note);
-            }
-        }
-    }
+    let mut runner = ProcessRunner::new(&build.program, &folder);
+    let mut search = examine(tools, options, &mut runner, &|| build.file_use())
+        .map_err(|error| compile::cannot_run(&build.program, error))?;
     match search.findings.iter_mut().min_by_key(|finding| finding.fault.is_format()) {
-        Some(worst) => worst.sanitizer = build.inspect_failure(worst.shown(), &worst.judged.run),
-        None => build.inspect_pass(|| task.fixed_tests(options)),
+        Some(worst) => {
+            let found = build.inspect_failure(worst.shown(), &worst.judged.run);
+            worst.clues.extend(found.map(Clue::Sanitizer));
+        }
+        None => build.inspect_pass(&options.fixed_tests(tools)),
     }
-    Ok(Report::of_program(task, options, search, build.notes))
+    Ok(Report::of_program(tools, options, search, build.notes))
 }
 
 /// The stages that need nothing but a way to run the program.
 pub fn examine(
-    task: Task,
+    tools: &Tools,
     options: &Options,
     runner: &mut dyn Runner,
-    file_calls: &str,
+    file_use: &dyn Fn() -> FileUse,
 ) -> Result<Search, RunError> {
-    let mut tester = Tester::new(task, options, runner);
+    let mut tester = Tester::new(tools, options, runner);
     let mut search = search::search(&mut tester)?;
-    for (index, finding) in search.findings.iter_mut().enumerate() {
-        if index > 0 && finding.fault.is_format() {
-            explain::from_output(task, finding, file_calls);
-        } else {
-            let mut trials = Trials::new(&mut tester, finding);
-            search::shrink(&mut trials, finding);
-            explain::with_experiments(&mut trials, finding, file_calls);
-        }
+    for finding in &mut search.findings {
+        tester.focus_on(finding);
+        shrink::shrink(&mut tester, finding);
+        explain::explain(&mut tester, finding, file_use);
     }
+    finding::drop_repeats(&mut search.findings);
     Ok(search)
 }
 
 /// Judges an output that a program has left in a file.
-pub fn check(task: Task, test: Test, output: String) -> Report {
+pub fn check(tools: &Tools, test: Test, output: String) -> Report<'_> {
     let run = Run::that_printed(output.into(), output_limit(&test.expected));
-    let judged = JudgedRun::new(task.tools, &test.expected, run, None);
+    let judged = Rc::new(JudgedRun::new(tools, &test.expected, run, None));
+    let test = Rc::new(test);
     let mut findings: Vec<_> =
         judged.faults.iter().map(|fault| Finding::new(fault, &test, &judged)).collect();
-    search::put_main_first(&mut findings);
-    findings.iter_mut().for_each(|finding| explain::from_output(task, finding, ANY_FILE_CALLS));
-    Report::of_output(task, test.name, findings)
+    finding::put_main_first(&mut findings);
+    for finding in &mut findings {
+        finding.clues = explain::from_output(tools, finding);
+    }
+    Report::of_output(tools, test.name.clone(), findings)
 }

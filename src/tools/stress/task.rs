@@ -1,15 +1,9 @@
-//! The values that all stages share: the problem, the user's options and one test input.
+//! The values that the stages share.
 
-use crate::tools::problem::{Problem, StressTools};
+use crate::tools::interface::Tools;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
-
-/// A problem that `stress` supports.
-#[derive(Clone, Copy)]
-pub struct Task<'a> {
-    pub problem: &'a Problem,
-    pub tools: &'a StressTools,
-}
 
 pub struct Options {
     pub seed: u64,
@@ -17,12 +11,11 @@ pub struct Options {
     pub runs: Option<u64>,
     pub timeout: Duration,
     /// The user's own inputs. If there are any, the built-in ones are not run.
-    pub files: Vec<Test>,
+    pub files: Vec<Rc<Test>>,
     /// Shows what is being done now, in place of the text that it showed last.
     pub show_progress: fn(&str),
 }
 
-#[derive(Clone)]
 pub struct Test {
     /// Completes the sentence "Wrong Answer on ...".
     pub name: String,
@@ -32,23 +25,29 @@ pub struct Test {
     pub expected: String,
 }
 
-impl Task<'_> {
+/// What the program's source shows about its use of files.
+pub enum FileUse {
+    /// The user gave a command, so there is no source to look at.
+    Unknown,
+    NoneFound,
+    /// Says where the source opens a file, as in "line 5 of mine.c has freopen".
+    Found(String),
+}
+
+impl Test {
     /// Makes a test from an input that is known to be legal.
-    pub fn test(&self, name: &str, input: &str) -> Test {
-        let expected = self.problem.answer(input);
-        Test { name: name.into(), path: None, input: input.into(), expected }
+    pub fn new(tools: &Tools, name: String, input: &str) -> Rc<Test> {
+        Rc::new(Test { name, path: None, input: input.into(), expected: tools.answer(input) })
     }
+}
 
-    pub fn named_tests(&self) -> Vec<Test> {
-        let cases = (self.tools.named_cases)();
-        cases.iter().map(|(name, input)| self.test(&format!("the case {name}"), input)).collect()
-    }
-
+impl Options {
     /// Returns the tests that are not random: the user's files, or else the named cases.
-    pub fn fixed_tests(&self, options: &Options) -> Vec<Test> {
-        match options.files.is_empty() {
-            true => self.named_tests(),
-            false => options.files.clone(),
+    pub fn fixed_tests(&self, tools: &Tools) -> Vec<Rc<Test>> {
+        if !self.files.is_empty() {
+            return self.files.clone();
         }
+        let cases = (tools.named_cases)().into_iter();
+        cases.map(|(name, input)| Test::new(tools, format!("the case {name}"), &input)).collect()
     }
 }

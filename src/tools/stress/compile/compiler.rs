@@ -1,11 +1,13 @@
 //! Finds and runs a compiler, and tells a fault of the machine from one of the source.
 
+use super::messages::{has_any, is_compilers_own};
 use crate::tools::stress::run::{Ending, Limits, Program};
 use crate::tools::text::{lines_with_text, quote_text};
 use std::io;
 use std::time::Duration;
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(120), output: 1 << 20 };
+/// The output has room for a preprocessed source with every C++ header in it.
+const LIMITS: Limits = Limits { time: Duration::from_secs(120), output: 16 << 20 };
 /// A build that fails with one of these messages is not the fault of the source.
 const MACHINE_FAULTS: [&str; 6] = [
     "No space left on device",
@@ -34,10 +36,8 @@ pub fn run(command: &Program) -> io::Result<Compiled> {
 impl Compiled {
     /// Returns the message that blames the machine for a failed build, if there is one.
     pub fn machine_fault(&self) -> Option<&str> {
-        // The compiler quotes the source on indented lines.
-        let mut own_lines = self.messages.lines().filter(|line| !line.starts_with(' '));
-        own_lines
-            .find(|line| !self.succeeded && MACHINE_FAULTS.iter().any(|sign| line.contains(sign)))
+        let blames_machine = |line: &&str| is_compilers_own(line) && has_any(line, &MACHINE_FAULTS);
+        self.messages.lines().find(blames_machine).filter(|_| !self.succeeded)
     }
 }
 

@@ -9,24 +9,31 @@ pub struct Language {
     pub compilers: &'static [&'static str],
     /// The words in capitals, here and in `run`, are filled in by `Source`.
     pub arguments: &'static str,
-    /// UVa's names for the language, and the flags that come closest to each.
-    pub uva_ways: &'static [(&'static str, &'static str)],
+    pub uva_name: &'static str,
+    /// The flags that come closest to each of UVa's ways to build the language.
+    pub uva_ways: &'static [&'static str],
     /// The flags to try next, in order. No flags means the compiler's own standard.
     pub other_ways: &'static [&'static str],
+    /// Added to each of the other ways, so that what UVa only warns of is no error here.
+    pub lenient_flags: &'static str,
     pub run: &'static str,
-    /// Completes the advice "Look for ...", for a program that seems to use files.
-    pub file_calls: &'static str,
+    /// The names by which a program opens a file.
+    pub file_calls: &'static [&'static str],
+    pub comment: &'static str,
 }
 
 pub const C: Language = Language {
     endings: &["c"],
     compilers: &["gcc"],
     arguments: "-O2 FLAGS -DONLINE_JUDGE SOURCE -o PROGRAM -lm",
-    uva_ways: &[("ANSI C", "-ansi")],
+    uva_name: "ANSI C",
+    uva_ways: &["-ansi"],
     // gnu99 still declares `gets`, and c99 leaves names such as `index` and `getline` free.
-    other_ways: &["-std=gnu99", "-std=c99", "", "-std=gnu89", "-ansi"],
+    other_ways: &["-std=gnu99", "-std=c99", "", "-std=gnu89", "-ansi", "-std=gnu99 -fpermissive"],
+    lenient_flags: "-Wno-error=implicit-function-declaration -Wno-error=implicit-int",
     run: "PROGRAM",
-    file_calls: "freopen or fopen outside #ifndef ONLINE_JUDGE",
+    file_calls: &["freopen", "fopen"],
+    comment: "//",
 };
 
 pub const CPP: Language = Language {
@@ -34,51 +41,76 @@ pub const CPP: Language = Language {
     compilers: &["g++"],
     // The compiler looks in the last folder only for a header that it lacks.
     arguments: "-O2 FLAGS -DONLINE_JUDGE SOURCE -o PROGRAM -idirafter include",
-    uva_ways: &[("C++11", "-std=c++11"), ("C++", "-std=gnu++98")],
+    uva_name: "C++11",
+    uva_ways: &["-std=c++11", "-std=gnu++98"],
     other_ways: &["", "-std=gnu++11", "-std=gnu++17", "-std=gnu++20"],
+    lenient_flags: "",
     run: "PROGRAM",
-    file_calls: "freopen or fstream outside #ifndef ONLINE_JUDGE",
+    file_calls: &["freopen", "fopen", "ifstream", "ofstream", "fstream"],
+    comment: "//",
 };
 
 pub const JAVA: Language = Language {
     endings: &["java"],
     compilers: &["javac"],
     arguments: "FLAGS -J-Duser.language=en -encoding UTF-8 -d . SOURCE",
-    uva_ways: &[("Java 8", "--release 8")],
+    uva_name: "Java 8",
+    uva_ways: &["--release 8"],
     other_ways: &[""],
+    lenient_flags: "",
     // With its heap limited, Java collects garbage before it reaches our memory limit.
     run: "java -Xmx850m -DONLINE_JUDGE=true -cp . CLASS",
-    file_calls: "File, FileReader, FileInputStream or FileWriter",
+    file_calls: &[
+        "File",
+        "Files",
+        "FileReader",
+        "FileWriter",
+        "FileInputStream",
+        "FileOutputStream",
+    ],
+    comment: "//",
 };
 
 pub const PYTHON: Language = Language {
     endings: &["py"],
     compilers: HERE.pythons,
     arguments: "FLAGS SOURCE",
-    uva_ways: &[("Python 3.5", "-I parse_as_3_5.py")],
+    uva_name: "Python 3.5",
+    uva_ways: &["-I parse_as_3_5.py"],
     other_ways: &["-m py_compile"],
+    lenient_flags: "",
     run: "COMPILER SOURCE",
-    file_calls: "a call to open()",
+    file_calls: &["open"],
+    comment: "#",
 };
 
 pub const RUST: Language = Language {
     endings: &["rs"],
     compilers: &["rustc"],
     arguments: "-O FLAGS --crate-name main SOURCE -o PROGRAM",
+    // UVa takes no Rust.
+    uva_name: "",
     uva_ways: &[],
     other_ways: &["--edition 2021", "--edition 2024"],
+    lenient_flags: "",
     run: "PROGRAM",
-    file_calls: "File or std::fs",
+    file_calls: &["File", "fs"],
+    comment: "//",
 };
 
 pub const LANGUAGES: [&Language; 5] = [&C, &CPP, &JAVA, &PYTHON, &RUST];
-/// The advice about files when the language is not known.
-pub const ANY_FILE_CALLS: &str = "a name such as input.txt, or for freopen in C and C++";
 
 impl Language {
     pub fn of_file(path: &Path) -> Option<&'static Language> {
         let ending = path.extension()?.to_str()?.to_lowercase();
         LANGUAGES.into_iter().find(|language| language.endings.contains(&&*ending))
+    }
+
+    /// Returns the flags of every way to build, in order, and whether each way is UVa's.
+    pub fn ways(&self) -> impl Iterator<Item = (String, bool)> + '_ {
+        let others =
+            self.other_ways.iter().map(|flags| (format!("{flags} {}", self.lenient_flags), false));
+        self.uva_ways.iter().map(|flags| (flags.to_string(), true)).chain(others)
     }
 
     pub fn is(&self, other: &Language) -> bool {

@@ -4,34 +4,40 @@
 //! first that works is used. So a file that UVa would refuse is still tested, and
 //! gets a note. The compilers are this machine's, so they only approximate UVa's.
 
-mod advice;
+mod command;
 mod compiler;
-mod diagnostics;
+mod file_use;
 mod header;
 mod java;
 mod languages;
-mod note;
-mod ready;
+mod messages;
+mod notes;
 mod sanitizer;
 mod source;
-mod ways;
 
-pub use advice::cannot_run;
-pub use languages::ANY_FILE_CALLS;
-pub use note::Note;
+pub use command::cannot_run;
+pub use notes::Note;
 
-use super::run::{Ending, Folder, Limits, Program};
+use super::run::{Folder, Program, Run};
+use super::task::{FileUse, Test};
 use crate::tools::platform::HERE;
-use languages::{Language, JAVA};
-use ready::{Build, QUICK_RUN};
-use source::Source;
+use languages::PYTHON;
+use source::{Attempt, Source};
+use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::path::Path;
-use ways::Choice;
+use std::rc::Rc;
 
 pub enum Built<'a> {
     Ready(Build<'a>),
-    Refused(CompileErrors, Vec<Note>),
+    Refused(CompileErrors, Option<Note>),
+}
+
+pub struct Build<'a> {
+    pub program: Program,
+    pub notes: Vec<Note>,
+    /// The source and the flags that built it, if the user gave a source file.
+    source: Option<(Source<'a>, String)>,
 }
 
 pub struct CompileErrors {
@@ -47,56 +53,77 @@ pub fn build<'a>(
     folder: &'a Folder,
     tell: fn(&str),
 ) -> Result<Built<'a>, String> {
-    let (path, program) = (Path::new(&command[0]), Program::new(command));
-    let is_lone_file = command.len() == 1 && !path.is_dir() && !advice::is_quoted_command(path);
-    let Some(language) =
-        Language::of_file(path).filter(|_| is_lone_file && !starts_by_itself(&program))
-    else {
-        let file_calls =
-            guess_language(command).map_or(ANY_FILE_CALLS, |language| language.file_calls);
-        return Ok(Built::Ready(Build { program, notes: Vec::new(), file_calls, source: None }));
+    let Some(language) = command::language_to_build(command) else {
+        let program = Program::new(command);
+        return Ok(Built::Ready(Build { program, notes: Vec::new(), source: None }));
     };
+    let path = Path::new(&command[0]);
     let mut source = Source::copy(path, language, folder)?;
-    match ways::choose(&mut source, "program")? {
-        Choice::Works(attempt, uva_name, notes) => {
-            let way = uva_name.map_or(String::new(), |name| format!(" (as UVa's {name})"));
-            tell(&format!("{}{way}", as_typed(&attempt.command)));
-            let program = source.program("program");
-            if language.run != "PROGRAM" {
-                tell(&as_typed(&program));
-            }
-            let source = Some((source, attempt.flags));
-            Ok(Built::Ready(Build { program, notes, file_calls: language.file_calls, source }))
+    let mut rejected = Vec::new();
+    for (flags, is_uvas) in language.ways() {
+        let attempt = source.compile(&flags, "program")?;
+        if !attempt.succeeded || is_uvas && notes::has_doubts(&attempt.messages) {
+            rejected.push(attempt);
+            continue;
         }
-        Choice::NoneWorks(attempt) => {
-            tell(&as_typed(&attempt.command));
-            let errors = CompileErrors {
-                file_name: path.display().to_string(),
-                lines: attempt.messages.lines().map(String::from).collect(),
-                first_error: diagnostics::first_error(&attempt.diagnostics)
-                    .map_or(0, |error| error.index),
-            };
-            let notes = Vec::from_iter(advice::for_failed_build(&source, &attempt.messages));
-            Ok(Built::Refused(errors, notes))
+        let program = source.program("program");
+        tell(&as_typed(&attempt.command));
+        if language.run != "PROGRAM" {
+            tell(&as_typed(&program));
         }
+        let on_uva = rejected.first().filter(|_| !is_uvas && !language.uva_ways.is_empty());
+        let notes = notes::on_build(&source, &attempt, on_uva);
+        return Ok(Built::Ready(Build { program, notes, source: Some((source, flags)) }));
     }
+    let Attempt { command, messages, .. } = furthest(rejected, &source.name);
+    tell(&as_typed(&command));
+    let errors = CompileErrors {
+        file_name: path.display().to_string(),
+        lines: messages.lines().map(String::from).collect(),
+        first_error: messages.lines().position(messages::is_error).unwrap_or(0),
+    };
+    Ok(Built::Refused(errors, notes::advice(language, &messages)))
 }
 
-/// Returns true for an executable script. `#!/usr/bin/env NAME` starts even if NAME does
-/// not exist, as after a CRLF line end, but it then exits with 126 or 127.
-fn starts_by_itself(program: &Program) -> bool {
-    let run = program.run(None, Limits { time: QUICK_RUN, output: 1 << 20 });
-    run.is_ok_and(|run| !matches!(run.ending, Ending::Exited(126 | 127)))
-}
-
-/// Recognises a command such as `python3 mine.py` or `java Main`.
-fn guess_language(command: &[OsString]) -> Option<&'static Language> {
-    let is_java = Path::new(&command[0]).file_stem().is_some_and(|name| name == "java");
-    command.iter().find_map(|word| Language::of_file(word.as_ref())).or(is_java.then_some(&JAVA))
+/// Returns the failed build whose errors are most likely the source's own, and not just
+/// the result of a wrong standard: they start latest, and are fewest.
+fn furthest(attempts: Vec<Attempt>, source_name: &str) -> Attempt {
+    let distance = |Attempt { messages, .. }: &Attempt| {
+        let errors = messages.lines().filter(|line| messages::is_error(line)).count();
+        (Reverse(messages::first_error_line(messages, source_name)), errors, messages.len())
+    };
+    attempts.into_iter().min_by_key(distance).expect("every language has a way to build")
 }
 
 fn as_typed(program: &Program) -> String {
-    let words: Vec<_> =
-        program.words.iter().map(|word| HERE.quote(&word.to_string_lossy())).collect();
-    words.join(" ")
+    Vec::from_iter(program.words.iter().map(|word| HERE.quote(&word.to_string_lossy()))).join(" ")
+}
+
+impl Build<'_> {
+    pub fn file_use(&self) -> FileUse {
+        self.source
+            .as_ref()
+            .map_or(FileUse::Unknown, |(source, flags)| file_use::find(source, flags))
+    }
+
+    /// Returns what the sanitizers say about a failing input. Python finds only in a run
+    /// what a compiler would find in the build, so its advice is added here.
+    pub fn inspect_failure(&mut self, test: &Test, run: &Run) -> Option<String> {
+        let (source, flags) = self.source.as_mut()?;
+        if source.language.is(&PYTHON) {
+            self.notes.extend(notes::advice(source.language, &run.stderr));
+        }
+        sanitizer::first_stop(source, flags, [test]).map(|(_, fault)| fault)
+    }
+
+    /// Adds a note if the sanitizers stop a program that has passed.
+    pub fn inspect_pass(&mut self, tests: &[Rc<Test>]) {
+        let Some((source, flags)) = &mut self.source else { return };
+        if let Some((test, fault)) =
+            sanitizer::first_stop(source, flags, tests.iter().map(Rc::as_ref))
+        {
+            let note = Note::new(format!("on {}, the sanitizers stop it at {fault}", test.name));
+            self.notes.push(note.objecting("the sanitizers stop it"));
+        }
+    }
 }

@@ -1,16 +1,26 @@
 //! Builds C or C++ again with the sanitizers, which name the line of a bad memory access.
 
-use super::diagnostics::line_number;
+use super::messages::line_number;
 use super::source::Source;
-use crate::tools::stress::run::Program;
+use crate::tools::stress::compare::output_limit;
+use crate::tools::stress::run::{Ending, Limits, ProcessRunner, Runner};
+use crate::tools::stress::task::Test;
 use crate::tools::text::lines_with_text;
+use std::time::Duration;
 
 const FLAGS: &str =
     "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 const OUTPUT: &str = "sanitized";
+/// No run here needs to wait out a hang.
+const TIME_LIMIT: Duration = Duration::from_secs(1);
 
-/// Returns `None` for other languages, and if the compiler has no sanitizers.
-pub fn build(source: &mut Source, flags: &str) -> Option<Program> {
+/// Returns the first test on which the sanitizers stop the program, and what they say.
+/// Returns `None` for other languages too, and if the compiler has no sanitizers.
+pub fn first_stop<'a>(
+    source: &mut Source,
+    flags: &str,
+    tests: impl IntoIterator<Item = &'a Test>,
+) -> Option<(&'a Test, String)> {
     if !source.language.is_c_or_cpp()
         || !source.compile(&format!("{flags} {FLAGS}"), OUTPUT).ok()?.succeeded
     {
@@ -21,11 +31,20 @@ pub fn build(source: &mut Source, flags: &str) -> Option<Program> {
         ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()),
         ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
     ]);
-    Some(program)
+    for test in tests {
+        let limits = Limits { time: TIME_LIMIT, output: output_limit(&test.expected) };
+        let run = ProcessRunner::new(&program, source.folder).run(&test.input, limits).ok()?;
+        match finding(&run.stderr, &source.name) {
+            Some(fault) => return Some((test, fault)),
+            None if matches!(run.ending, Ending::Stopped(_)) => break,
+            None => {}
+        }
+    }
+    None
 }
 
 /// Sums up what the sanitizers printed, as in `mine.c:12: index 20 out of bounds`.
-pub fn finding(stderr: &str, source_name: &str) -> Option<String> {
+fn finding(stderr: &str, source_name: &str) -> Option<String> {
     let lines: Vec<&str> = lines_with_text(stderr).collect();
     let fault_at = |at: usize| {
         if let Some((_, fault)) = lines[at].split_once(": runtime error: ") {

@@ -2,7 +2,6 @@
 //!
 //! A judge gets only the one file, so nothing beside it is copied.
 
-use super::diagnostics::{self, Diagnostic};
 use super::languages::{Language, C, CPP, JAVA, PYTHON};
 use super::{compiler, header, java};
 use crate::read::decode_all;
@@ -10,15 +9,13 @@ use crate::tools::platform::HERE;
 use crate::tools::stress::run::{Folder, Program};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// These warnings change no verdict. They show what UVa would do, and what passes by luck.
-const C_WARNINGS: &str = "-Wreturn-type -Wuninitialized -Wimplicit-function-declaration";
+const C_WARNINGS: &str = "-Wcomment -Wreturn-type -Wuninitialized -Wimplicit-function-declaration";
 const CPP_WARNINGS: &str = "-Wuninitialized";
 
 pub struct Source<'a> {
-    /// The user's own file.
-    pub path: PathBuf,
     pub language: &'static Language,
     /// The name of the copy.
     pub name: String,
@@ -28,12 +25,10 @@ pub struct Source<'a> {
 
 /// The result of building in one way.
 pub struct Attempt {
-    pub flags: String,
     /// The command, without the flags that only ask for warnings.
     pub command: Program,
     pub succeeded: bool,
     pub messages: String,
-    pub diagnostics: Vec<Diagnostic>,
 }
 
 impl<'a> Source<'a> {
@@ -59,7 +54,7 @@ impl<'a> Source<'a> {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let name = format!("{}.{ending}", stem.trim_start_matches(['-', '@']));
         folder.write(&name, &bytes)?;
-        Ok(Source { path: path.into(), language, name, folder, compiler })
+        Ok(Source { language, name, folder, compiler })
     }
 
     /// Builds the file `output`. An error means that the machine is at fault.
@@ -95,10 +90,8 @@ impl<'a> Source<'a> {
             return Err(format!("cannot build on this machine: {message}"));
         }
         Ok(Attempt {
-            flags: flags.into(),
             command: self.command(&line, output),
             succeeded: compiled.succeeded,
-            diagnostics: diagnostics::parse(&compiled.messages, &self.name),
             messages: compiled.messages,
         })
     }
@@ -114,17 +107,17 @@ impl<'a> Source<'a> {
         program
     }
 
-    pub fn main_class(&self) -> String {
+    pub fn main_class(&self) -> java::MainClass {
         java::main_class(&self.folder.path, self.name.trim_end_matches(".java"))
     }
 
-    /// Returns true if this is a C file that also builds as C++, in one of UVa's ways.
-    pub fn builds_as_cpp(&self) -> bool {
-        let builds = |(_, flags): &(&str, &str)| {
-            let line = format!("g++ -x c++ {flags} -DONLINE_JUDGE -fsyntax-only SOURCE");
-            compiler::run(&self.command(&line, "")).is_ok_and(|compiled| compiled.succeeded)
-        };
-        self.language.is(&C) && CPP.uva_ways.iter().any(builds)
+    /// Returns the text that the compiler sees. For C and C++, that is the preprocessor's output.
+    pub fn code(&self, flags: &str) -> Option<String> {
+        if !self.language.is_c_or_cpp() {
+            return Some(decode_all(&fs::read(self.folder.path.join(&self.name)).ok()?));
+        }
+        let line = format!("COMPILER -E {flags} -DONLINE_JUDGE SOURCE -idirafter include");
+        Some(compiler::run(&self.command(&line, "")).ok()?.messages)
     }
 
     fn command(&self, line: &str, output: &str) -> Program {
@@ -132,7 +125,7 @@ impl<'a> Source<'a> {
             "COMPILER" => self.compiler.into(),
             "SOURCE" => self.name.clone(),
             "PROGRAM" => format!("{output}{EXE_SUFFIX}"),
-            "CLASS" => self.main_class(),
+            "CLASS" => self.main_class().name,
             _ => String::from(word),
         };
         Program {

@@ -1,130 +1,109 @@
-//! Says why a run failed, as causes and hints.
+//! Says what the input and the difference cannot show about a fault.
 //!
-//! A cause states only what was seen: in the output on the input that is shown, or
-//! in another run that it describes. Anything more general is a hint. The questions
-//! come in a fixed order, because each one makes sense only after the one before:
-//! does the failure repeat, does the program read its input, what had it printed
-//! when it ended, and what do the problem's own experiments show?
+//! Each sentence states what was seen: in the run that is shown, in the source, or in an
+//! experiment. Where nothing was seen, nothing is said.
 
-mod format;
-mod input_use;
+mod experiments;
+mod spacing;
 
-use super::compare::{exception, Fault};
+use super::compare::Fault;
+use super::finding::{Clue, Finding};
 use super::run::Ending;
-use super::search::{Finding, Trials};
-use super::task::Task;
-use crate::tools::clue::{cause, hint, wrong_line, Clue, Evidence, Progress};
-use crate::tools::lab::{Lab, Trial};
-use crate::tools::text::{has_text, quote_text};
-use input_use::{no_output_hint, InputUse};
+use super::task::FileUse;
+use super::tester::Tester;
+use crate::tools::interface::Tools;
+use crate::tools::text::{has_text, is_nearly, quote_text};
 
 const EXPERIMENT_RUNS: usize = 100;
+/// Parts of the messages about a missing file.
+const MISSING_FILE: [&str; 4] = ["FileNotFound", "NoSuchFile", "NotFound,", "No such file"];
+const NO_FILES: &str = "a judge gives the input on standard input, and reads standard output";
 
-/// Explains a finding with the help of more runs. `file_calls` names the ways in which
-/// the program's language opens a file.
-pub fn with_experiments(trials: &mut Trials, finding: &mut Finding, file_calls: &str) {
-    let task = trials.tester.task;
-    (trials.tester.options.show_progress)(&format!("{}: looking for the cause", finding.verdict));
-    trials.allow(EXPERIMENT_RUNS);
-    finding.clues = if !finding.repeats {
-        vec![hint("the program may read uninitialised memory, or past the end of an array.")]
+/// Explains a finding, with the help of more runs.
+pub fn explain(tester: &mut Tester, finding: &mut Finding, file_use: &dyn Fn() -> FileUse) {
+    (tester.options.show_progress)(&format!("{}: looking for the cause", finding.verdict));
+    tester.allow(EXPERIMENT_RUNS);
+    finding.clues = clues(tester, finding, file_use);
+    finding.cut_short = tester.exhausted.or(finding.cut_short);
+}
+
+fn clues(tester: &mut Tester, finding: &Finding, file_use: &dyn Fn() -> FileUse) -> Vec<Clue> {
+    let run = &finding.judged.run;
+    if !finding.repeats {
+        return vec![cause("the same input does not fail every time that it is run.")];
     } else if finding.is_only_slow {
-        vec![
-            cause("on a smaller input it gives the right answer, but takes unusually long."),
-            hint("it may be too slow, and not stuck in a loop."),
-        ]
-    } else if finding.fault.is_format() {
-        format::explain(task.tools, finding)
-    } else {
-        match input_use::examine(trials, finding, file_calls) {
-            InputUse::NeverRead(clues) => clues,
-            InputUse::SameOutput(clues) => [clues, explain_failure(task, finding, trials)].concat(),
-            InputUse::NoOutput(clues) => [explain_failure(task, finding, trials), clues].concat(),
-            InputUse::Normal => explain_failure(task, finding, trials),
-        }
-    };
-    finding.cut_short = trials.exhausted.or(finding.cut_short);
-}
-
-/// Explains a finding from its output alone.
-pub fn from_output(task: Task, finding: &mut Finding, file_calls: &str) {
-    finding.clues = if finding.fault.is_format() {
-        format::explain(task.tools, finding)
-    } else if finding.judged.run.stdout.trim_ascii().is_empty() {
-        vec![cause("the output is empty."), no_output_hint(file_calls)]
-    } else {
-        explain_failure(task, finding, &mut NoProgram)
-    };
-}
-
-fn explain_failure(task: Task, finding: &Finding, lab: &mut dyn Lab) -> Vec<Clue> {
-    let (test, comparison) = (finding.shown(), &finding.judged.comparison);
-    let progress = match (&finding.fault, &finding.judged.run.ending) {
-        (Fault::WrongContent, _) => Progress::Finished,
-        (_, Ending::Exited(_)) => Progress::Aborted,
-        _ => Progress::Killed,
-    };
-    let evidence = Evidence {
-        input: &test.input,
-        expected: &test.expected,
-        content: &comparison.content,
-        substitute: comparison.substitute.as_deref(),
-        progress,
-    };
-    let mut clues = what_was_printed(finding, &evidence);
-    let of_problem = (task.tools.explain)(&evidence, lab);
-    let is_explained = !of_problem.is_empty();
-    clues.extend(of_problem);
-    let stderr = &finding.judged.run.stderr;
-    let terminator = task.tools.terminator;
-    if progress != Progress::Finished && exception::is_end_of_input(stderr) {
-        clues.push(format::reads_past(terminator));
+        return vec![cause(
+            "on a smaller input it gives the right answer, but takes unusually long.",
+        )];
+    } else if !run.read_input && !finding.fault.is_format() {
+        return unread_input(finding, file_use());
     }
-    // A signal with no exception is more likely to come from damaged memory.
-    let may_be_reading = finding.fault == Fault::Runaway || exception::find(stderr).is_some();
-    if comparison.content_is_right && may_be_reading && !is_explained {
-        clues.push(hint(format!("it may go on reading after \"{terminator}\".")));
+    let mut clues = from_output(tester.tools, finding);
+    // If the output shows the fault by itself, no part of the input is to blame.
+    let has_bad_ending =
+        matches!(finding.fault, Fault::ExitStatus | Fault::Crash(_) | Fault::Runaway);
+    if clues.is_empty() || has_bad_ending {
+        clues.extend(experiments::run(tester, finding));
+    }
+    if finding.fault == Fault::WrongContent && run.stdout.is_empty() {
+        if let FileUse::Found(place) = file_use() {
+            clues.push(Clue::Note(format!("{place}, but {NO_FILES}.")));
+        }
     }
     clues
 }
 
-/// Describes the parts of an output that mean the same in every problem.
-fn what_was_printed(finding: &Finding, evidence: &Evidence) -> Vec<Clue> {
-    let is_finished = evidence.progress == Progress::Finished;
-    let mismatch = evidence.mismatch().map(|mismatch| (mismatch.expected, mismatch.printed));
-    match (mismatch, evidence.substitute) {
-        _ if is_finished && finding.judged.run.stdout.trim_ascii().is_empty() => {
-            vec![cause("the program printed nothing.")]
+/// Explains a finding from its output alone.
+pub fn from_output(tools: &Tools, finding: &Finding) -> Vec<Clue> {
+    let (expected, comparison) = (&finding.shown().expected, &finding.judged.comparison);
+    let text = match finding.fault {
+        Fault::Spacing => {
+            let causes = spacing::causes(tools.answer_unit, expected, &comparison.content);
+            return causes.into_iter().map(Clue::Cause).collect();
         }
-        _ if finding.judged.comparison.content_is_right && has_text(evidence.expected) => {
-            vec![cause("it prints the whole right answer, but then does not end properly.")]
+        Fault::LetterCase => Some("the letter case differs.".into()),
+        Fault::OtherText => comparison.other_text.as_deref().map(|text| {
+            format!("the output has text that is not part of an answer: {}", quote_text(text))
+        }),
+        Fault::HiddenCharacter => comparison.hidden_character.map(|hidden| match hidden {
+            '\0' => "the output has a NUL byte, which a terminal hides.".into(),
+            _ => {
+                format!("the output has U+{:04X}, a character that is hard to see.", hidden as u32)
+            }
+        }),
+        _ if comparison.content_is_right && has_text(expected) => {
+            Some("it prints the whole answer, but then does not end with exit status 0.".into())
         }
-        (Some((None, Some(extra))), _) => {
-            vec![cause(format!(
-                "after the last line of the answer, it goes on with {}.",
-                quote_text(extra)
-            ))]
+        _ => {
+            let wrong_line = comparison.first_wrong_line(expected);
+            wrong_line.filter(|(right, line)| is_nearly(line, right)).map(|(right, _)| {
+                format!("a line is nearly right, but must be exactly {}.", quote_text(right))
+            })
         }
-        (Some((Some(expected), _)), Some(printed)) if !is_finished => {
-            vec![wrong_line(printed, expected)]
-        }
-        _ => Vec::new(),
-    }
+    };
+    Vec::from_iter(text.map(Clue::Cause))
 }
 
-/// The lab for an output that comes from a file: no experiment shows anything.
-struct NoProgram;
-
-impl Lab for NoProgram {
-    fn run_briefly(&mut self, _: &str, _: &str) -> Trial {
-        Trial::Unknown
+/// A file is mentioned only if the source or the way that the run ended points to one.
+fn unread_input(finding: &Finding, file_use: FileUse) -> Vec<Clue> {
+    let run = &finding.judged.run;
+    let ended_normally = run.ending == Ending::Exited(0);
+    let misses_a_file = MISSING_FILE.iter().any(|sign| run.stderr.contains(sign));
+    let mut clues = vec![cause(match run.ending {
+        _ if ended_normally => "it never reads its standard input.",
+        Ending::Stopped(_) => "it was stopped before it read its input.",
+        _ => "it ended before it read its input.",
+    })];
+    match file_use {
+        FileUse::Found(place) => clues.push(Clue::Note(format!("{place}, but {NO_FILES}."))),
+        FileUse::Unknown if ended_normally || misses_a_file => {
+            clues.push(Clue::Note(format!("if it uses a file, change that: {NO_FILES}.")));
+        }
+        _ => {}
     }
+    clues
+}
 
-    fn run_fully(&mut self, _: &str) -> Trial {
-        Trial::Unknown
-    }
-
-    fn output_for(&mut self, _: &str) -> Option<String> {
-        None
-    }
+fn cause(text: &str) -> Clue {
+    Clue::Cause(text.into())
 }

@@ -1,130 +1,126 @@
-//! Shows where an output differs from the answer.
+//! Shows the answer and the output side by side, and marks the lines that differ.
 
 use crate::tools::stress::compare::{is_hidden, Fault};
-use crate::tools::stress::search::Finding;
+use crate::tools::stress::finding::Finding;
 use crate::tools::text::{escape_controls, same_letters, shorten, without_spacing};
 use crate::tools::wrap::COLUMNS;
 
-/// The number of characters shown of a line. No line of a legal input's answer has more.
-const LINE_LENGTH: usize = 65;
-/// Longer outputs are never put side by side.
-const MOST_LINES: usize = 200;
-const KEY: &str = "· is a space";
+/// If two lines agree for longer than this, only the last `CONTEXT` bytes of that are shown.
+const LONGEST_SHARED_START: usize = 24;
+const CONTEXT: usize = 16;
 
-/// Uses at most `rows` lines below its heading.
-pub fn difference(finding: &Finding, rows: usize) -> String {
-    let (expected, judged) = (finding.shown().expected.as_bytes(), &finding.judged);
-    // Other text has its own part of the report, and here it would only shift the lines.
-    let hides_other_text = !finding.fault.is_format() && judged.comparison.other_text.is_some();
-    let actual =
-        if hides_other_text { judged.comparison.content.as_bytes() } else { &judged.run.stdout };
-    let mut right = without_spacing(expected);
-    let text = match finding.fault {
-        // After a crash or a hang, what is missing may only have been left in a buffer.
-        Fault::Crash(_) | Fault::Runaway | Fault::ExitStatus => {
-            let is_start_of_answer = without_spacing(actual).all(|byte| right.next() == Some(byte));
-            first_difference(expected, actual).filter(|_| !is_start_of_answer)
-        }
-        _ => {
-            let title = if hides_other_text { "actual, without its other text" } else { "actual" };
-            side_by_side(expected, actual, title, rows)
-                .or_else(|| first_difference(expected, actual))
-        }
-    };
-    text.unwrap_or_default()
-}
-
-struct Row {
-    left: String,
-    right: String,
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    /// The number of the line in the output.
+    number: usize,
+    /// Past the end of a text, its line is empty.
+    expected: &'a [u8],
+    actual: &'a [u8],
     differs: bool,
 }
 
-/// Leaves out the paragraphs, such as boards, that are the same on both sides. If that is
-/// still too long, shows only the rows that differ. Returns `None` if those do not fit.
-fn side_by_side(expected: &[u8], actual: &[u8], title: &str, most_rows: usize) -> Option<String> {
-    let all = all_rows(expected, actual)?;
-    let paragraphs = all.split_inclusive(|row| row.left == "\\n");
-    let mut rows: Vec<&Row> =
-        paragraphs.filter(|rows| rows.iter().any(|row| row.differs)).flatten().collect();
-    if rows.len() > most_rows {
-        rows.retain(|row| row.differs);
-    }
-    let width = rows.iter().map(|row| row.left.chars().count()).max()?.max("expected".len());
-    let heading = |key: &str| format!("  {:width$}   {title} ({key})\n", "expected");
-    let longer = heading(&format!("{KEY}; equal lines are left out"));
-    let needs_longer = rows.len() < all.len() && longer.chars().count() <= COLUMNS;
-    let mut text = if needs_longer { longer } else { heading(KEY) };
-    for Row { left, right, differs } in &rows {
-        let mark = if *differs { '>' } else { ' ' };
-        text += format!("{mark} {left:width$}   {right}").trim_end();
-        text.push('\n');
-    }
-    let fits = rows.len() <= most_rows && text.lines().all(|line| line.chars().count() <= COLUMNS);
-    fits.then_some(text)
-}
-
-fn all_rows(expected: &[u8], actual: &[u8]) -> Option<Vec<Row>> {
-    let [left, right] =
-        [expected, actual].map(|text| Vec::from_iter(lines(text).take(MOST_LINES + 1)));
-    let height = left.len().max(right.len());
-    if height > MOST_LINES || right.is_empty() {
-        return None;
-    }
-    // Spacing and letter case are marked only if nothing else differs.
-    let only_format = same_letters(expected, actual);
-    let row = |at: usize| {
-        let [one, other] = [&left, &right].map(|lines| lines.get(at).copied().unwrap_or_default());
-        let differs = if only_format { one != other } else { !same_letters(one, other) };
-        let [left, right] =
-            [one, other].map(|line| if line.is_empty() { String::new() } else { marked_up(line) });
-        Row { left, right, differs }
+/// If there are more than `most_rows` lines, shows only those that differ, and the one
+/// before them. Returns nothing if the output is not at fault.
+pub fn difference(finding: &Finding, most_rows: usize) -> String {
+    let (fault, judged) = (&finding.fault, &finding.judged);
+    // Other text is a fault of its own, and here it would only shift the lines.
+    let hides_other_text = judged.comparison.other_text.is_some()
+        && !matches!(fault, Fault::OtherText | Fault::HiddenCharacter);
+    let (actual, title) = match hides_other_text {
+        true => (judged.comparison.content.as_bytes(), "actual, without its other text"),
+        false => (&judged.run.stdout[..], "actual"),
     };
-    Some((0..height).map(row).collect())
+    let expected = finding.shown().expected.as_bytes();
+    // After a crash or a hang, what is missing may only have been left in a buffer.
+    let is_unfinished = matches!(fault, Fault::Crash(_) | Fault::Runaway);
+    let mut right = without_spacing(expected);
+    if *fault == Fault::ExitStatus
+        || is_unfinished && without_spacing(actual).all(|byte| right.next() == Some(byte))
+    {
+        return String::new();
+    }
+    let all = || {
+        rows(expected, actual, fault.is_format())
+            .take_while(|row| !(is_unfinished && row.actual.is_empty()))
+    };
+    let mut shown: Vec<Row> = all().take(most_rows + 1).collect();
+    if shown.len() > most_rows {
+        let mut rest = all().skip(all().position(|row| row.differs).unwrap_or(0).saturating_sub(1));
+        shown = Vec::from_iter(rest.next());
+        shown.extend(rest.filter(|row| row.differs).take(most_rows));
+    }
+    let more = if shown.len() > most_rows { "  (more lines differ)\n" } else { "" };
+    shown.truncate(most_rows);
+    table(&shown, title) + more
 }
 
-/// Shows the first line that differs in more than format, or else the first that differs.
-fn first_difference(expected: &[u8], actual: &[u8]) -> Option<String> {
-    let any = first_pair(expected, actual, |_| true, |one, other| one == other)?;
-    let has_text = |line: &[u8]| !line.trim_ascii().is_empty();
-    let in_text = first_pair(expected, actual, has_text, |one, other| same_letters(one, other));
-    let pair = in_text.filter(|_| !same_letters(expected, actual)).unwrap_or(any);
-    let aside = if pair == any { "" } else { " in more than format" };
-    let (number, [expected, actual]) = (pair.0, pair.1.map(marked_up));
-    let heading = format!("First difference{aside}, at line {number} ({KEY}):");
-    Some(format!("{heading}\n  expected  {expected}\n  actual    {actual}\n"))
-}
-
-/// Skips the lines that `counts` rejects, and returns the first pair that is not the same,
-/// with its line number in the actual output. Past the end of an output, a line is empty.
-fn first_pair<'a>(
+/// Pairs the lines. For a fault of content, a difference in format alone is passed over.
+fn rows<'a>(
     expected: &'a [u8],
     actual: &'a [u8],
-    counts: fn(&[u8]) -> bool,
-    same: fn(&[u8], &[u8]) -> bool,
-) -> Option<(usize, [&'a [u8]; 2])> {
-    let mut expected = lines(expected).filter(|line| counts(line));
-    let mut actual = (1..).zip(lines(actual)).filter(|(_, line)| counts(line));
+    is_format: bool,
+) -> impl Iterator<Item = Row<'a>> {
+    let same: fn(&[u8], &[u8]) -> bool = if is_format {
+        |one, other| one == other
+    } else if same_letters(expected, actual) {
+        // Here it is the spacing inside a line that changes the content.
+        |one, other| one.trim_ascii_end().eq_ignore_ascii_case(other.trim_ascii_end())
+    } else {
+        |one, other| same_letters(one, other)
+    };
+    let [mut left, mut right] = [expected, actual].map(|text| {
+        let lines = text.split_inclusive(|&byte| byte == b'\n').zip(1..);
+        lines.filter(move |(line, _)| is_format || !line.trim_ascii().is_empty())
+    });
     let mut number = 0;
-    loop {
-        let (one, other) = (expected.next(), actual.next());
-        one.or(other.map(|(_, line)| line))?;
-        number = other.map_or(number + 1, |(number, _)| number);
-        let pair = [one.unwrap_or_default(), other.unwrap_or_default().1];
-        if !same(pair[0], pair[1]) {
-            return Some((number, pair));
-        }
-    }
+    std::iter::from_fn(move || {
+        let (one, other) = (left.next(), right.next());
+        one.or(other)?;
+        number = other.map_or(number + 1, |(_, number)| number);
+        let [expected, actual] = [one, other].map(|line| line.unwrap_or_default().0);
+        Some(Row { number, expected, actual, differs: !same(expected, actual) })
+    })
 }
 
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n')
+fn table(rows: &[Row], title: &str) -> String {
+    let cells: Vec<[String; 2]> = rows.iter().map(cells).collect();
+    let widest = |side: usize| cells.iter().map(|row| row[side].chars().count()).max().unwrap_or(0);
+    let digits = rows.last().map_or(0, |row| row.number.to_string().len()).max("line".len());
+    // The two columns share the room, and one may use what the other leaves.
+    let room = COLUMNS - digits - ">      ".len();
+    let left = widest(0).min(room - widest(1).min(room / 2)).max("expected".len());
+    let fit = |cell: &str, width| match cell.chars().count() > width {
+        true => shorten(cell, width - "...".len()),
+        false => cell.into(),
+    };
+    let mut text =
+        format!("  {:>digits$}  {:left$}   {title} (· is a space)\n", "line", "expected");
+    for (Row { number, differs, .. }, [expected, actual]) in rows.iter().zip(&cells) {
+        let mark = if *differs { '>' } else { ' ' };
+        let (expected, actual) = (fit(expected, left), fit(actual, room - left));
+        text += &format!("{mark} {number:digits$}  {expected:left$}   {actual}\n");
+    }
+    text
+}
+
+/// Long lines are shown from shortly before the place where they part.
+fn cells(row: &Row) -> [String; 2] {
+    let shared =
+        row.expected.iter().zip(row.actual).take_while(|(one, other)| one == other).count();
+    [row.expected, row.actual].map(|line| match line {
+        [] => "(end of output)".into(),
+        _ if row.differs && shared > LONGEST_SHARED_START => {
+            format!("...{}", marked_up(&line[shared - CONTEXT..]))
+        }
+        _ => marked_up(line),
+    })
 }
 
 /// Makes spaces, line ends and hidden characters visible. Text in any script stays text.
 fn marked_up(line: &[u8]) -> String {
     let mut shown = String::new();
-    for chunk in line[..line.len().min(5 * LINE_LENGTH)].utf8_chunks() {
+    // A character has at most four bytes, so this is more than fits on the screen.
+    for chunk in line[..line.len().min(4 * COLUMNS)].utf8_chunks() {
         for character in escape_controls(chunk.valid()).chars() {
             match character {
                 ' ' => shown.push('·'),
@@ -134,10 +130,5 @@ fn marked_up(line: &[u8]) -> String {
         }
         shown += &chunk.invalid().escape_ascii().to_string();
     }
-    match line {
-        [] => "(end of output)".into(),
-        _ if shown.chars().count() > LINE_LENGTH + 2 => shorten(&shown, LINE_LENGTH),
-        [.., b'\n'] => shown,
-        _ => shown + " (no newline)",
-    }
+    shown + if line.ends_with(b"\n") { "" } else { " (no newline)" }
 }

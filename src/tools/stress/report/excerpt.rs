@@ -1,8 +1,7 @@
 //! Shows text that is not ours: shortened, and with its control characters escaped.
 
-use crate::read::decode_all;
-use crate::tools::stress::compare::exception;
 use crate::tools::stress::compile::CompileErrors;
+use crate::tools::stress::exception;
 use crate::tools::text::{escape_controls, lines_with_text, shorten};
 use crate::tools::wrap::{wrap, COLUMNS};
 
@@ -16,13 +15,8 @@ pub fn paragraph(opening: &str, text: &str) -> String {
     wrap(opening, &escape_controls(text))
 }
 
-pub fn line_count(input: &[u8]) -> usize {
-    decode_all(input).lines().count()
-}
-
-pub fn of_input(input: &[u8]) -> String {
-    let shown = |line| escape_controls(&shorten(line, 2 * COLUMNS)) + "\n";
-    decode_all(input).lines().map(shown).collect()
+pub fn of_input(input: &str) -> String {
+    input.lines().map(|line| escape_controls(&shorten(line, 2 * COLUMNS)) + "\n").collect()
 }
 
 pub fn of_stderr(stderr: &str) -> String {
@@ -38,21 +32,21 @@ pub fn of_stderr(stderr: &str) -> String {
 }
 
 pub fn of_compiler(errors: &CompileErrors) -> String {
-    let lines: Vec<&str> = errors.lines.iter().map(String::as_str).collect();
+    let lines = &errors.lines;
     if lines.len() <= COMPILER_LINES {
-        return indented(&lines);
+        return indented(lines);
     }
     // Warnings must not push the first error out of view. The line before it names its function.
     let start = errors.first_error.saturating_sub(1);
-    indented(&lines[start..lines.len().min(start + COMPILER_LINES)]) + "  (some lines are cut)\n"
+    indented(&lines[start..lines.len().min(start + COMPILER_LINES)]) + CUT
 }
 
 /// Indents each line, and cuts it to about two rows of the screen.
-fn indented(lines: &[&str]) -> String {
+pub fn indented(lines: &[impl AsRef<str>]) -> String {
     const WIDTH: usize = COLUMNS - 2;
     let mut text = String::new();
     for line in lines {
-        let safe = escape_controls(&shorten(line, 2 * WIDTH).replace('\t', "    "));
+        let safe = escape_controls(&shorten(line.as_ref(), 2 * WIDTH).replace('\t', "    "));
         let characters: Vec<char> = shorten(&safe, 2 * WIDTH - 3).chars().collect();
         let mut rest = &characters[..];
         while !rest.is_empty() {

@@ -5,23 +5,26 @@
 
 mod difference;
 mod excerpt;
-mod failure;
-mod trace_command;
+mod finding;
 
 use super::compile::{CompileErrors, Note};
-use super::search::{Finding, Search, Tally, DEFAULT_RUNS, RANDOM_TIME};
-use super::task::{Options, Task};
-use crate::tools::text::escape_controls;
+use super::finding::Finding;
+use super::search::{Search, Tally, DEFAULT_RUNS, RANDOM_TIME};
+use super::task::Options;
+use crate::tools::interface::Tools;
+use crate::tools::platform::HERE;
+use crate::tools::text::{counted, escape_controls};
+use crate::tools::wrap::wrap_words;
 use excerpt::paragraph;
-use failure::Failure;
-use std::path::Path;
+use std::path::{Path, MAIN_SEPARATOR};
+use std::rc::Rc;
 
 pub struct Report<'a> {
-    task: Task<'a>,
+    tools: &'a Tools,
     subject: Subject<'a>,
     /// The main finding comes first.
     findings: Vec<Finding>,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 enum Subject<'a> {
@@ -33,32 +36,26 @@ enum Subject<'a> {
 
 impl<'a> Report<'a> {
     pub fn of_program(
-        task: Task<'a>,
+        tools: &'a Tools,
         options: &'a Options,
-        search: Search,
-        notes: Vec<Note>,
+        Search { findings, tally }: Search,
+        mut notes: Vec<Note>,
     ) -> Self {
-        let mut notes: Vec<String> = notes.iter().map(Note::to_string).collect();
-        if let [first, more @ ..] = &search.timed_out_once[..] {
-            let others =
-                if more.is_empty() { String::new() } else { format!(" and {} more", more.len()) };
-            notes.push(format!("a time-out on {first}{others} did not repeat, and was ignored."));
+        if let Some(name) = &tally.forgiven {
+            notes.push(Note::new(format!(
+                "one time-out, on {name}, did not repeat and was forgiven."
+            )));
         }
-        Report {
-            task,
-            subject: Subject::Program(options, search.tally),
-            findings: search.findings,
-            notes,
-        }
+        Report { tools, subject: Subject::Program(options, tally), findings, notes }
     }
 
-    pub fn of_output(task: Task<'a>, input_name: String, findings: Vec<Finding>) -> Self {
-        Report { task, subject: Subject::Output(input_name), findings, notes: Vec::new() }
+    pub fn of_output(tools: &'a Tools, input_name: String, findings: Vec<Finding>) -> Self {
+        Report { tools, subject: Subject::Output(input_name), findings, notes: Vec::new() }
     }
 
-    pub fn not_built(task: Task<'a>, errors: CompileErrors, notes: Vec<Note>) -> Self {
-        let notes = notes.iter().map(Note::to_string).collect();
-        Report { task, subject: Subject::NotBuilt(errors), findings: Vec::new(), notes }
+    pub fn not_built(tools: &'a Tools, errors: CompileErrors, advice: Option<Note>) -> Self {
+        let notes = Vec::from_iter(advice);
+        Report { tools, subject: Subject::NotBuilt(errors), findings: Vec::new(), notes }
     }
 
     pub fn passed(&self) -> bool {
@@ -70,39 +67,92 @@ impl<'a> Report<'a> {
     }
 
     /// `saved` is the file that the failing input has been written to, if any.
-    pub fn text(&self, saved: Option<&Path>) -> String {
-        let notes: String = self.notes.iter().map(|note| paragraph("Note: ", note)).collect();
-        if let [main, others @ ..] = &self.findings[..] {
-            let program = match self.subject {
-                Subject::Program(options, tally) => Some((options.timeout, tally)),
-                _ => None,
-            };
-            return Failure { task: self.task, main, others, program, notes, saved }.text();
-        }
-        let summary = match &self.subject {
-            Subject::Program(options, tally) => all_passed(options, tally),
-            Subject::Output(name) => {
+    pub fn text(&self, problem_name: &str, saved: Option<&Path>) -> String {
+        let as_text =
+            |note: &Note| paragraph("Note: ", &note.text) + &excerpt::indented(&note.quoted);
+        let notes: String = self.notes.iter().map(as_text).collect();
+        let ending = notes + &self.how_to_trace(problem_name, saved).unwrap_or_default();
+        let faults = |options| finding::all(self.tools, options, &self.findings, &ending);
+        match &self.subject {
+            Subject::Program(options, tally) if self.passed() => {
+                self.all_passed(options, tally) + &ending
+            }
+            Subject::Program(options, tally) => {
+                faults(Some(options)) + &files_passed(options, tally)
+            }
+            Subject::Output(name) if self.passed() => {
                 format!("The output is right for {}.\n", escape_controls(name))
             }
+            Subject::Output(_) => faults(None),
             Subject::NotBuilt(errors) => {
                 let name = escape_controls(&errors.file_name);
-                format!("Compilation Error in {name}.\n{}", excerpt::of_compiler(errors))
+                format!("Compilation Error in {name}.\n{}{ending}", excerpt::of_compiler(errors))
             }
+        }
+    }
+
+    fn all_passed(&self, options: &Options, tally: &Tally) -> String {
+        let kinds = match options.files.len() {
+            0 => format!(
+                "{}, and {} with seed {}",
+                counted(tally.tried - tally.random, "edge case"),
+                counted(tally.random, "random input"),
+                options.seed
+            ),
+            1 => "your own file".into(),
+            _ => "your own files".into(),
         };
-        summary + &notes
+        let passed = format!("All {} passed", counted(tally.tried, "input"));
+        let mut text = match self.notes.iter().find_map(|note| note.objection) {
+            Some(objection) => format!("{passed}, but {objection}.\nIt was tested on {kinds}.\n"),
+            None => format!("{passed}: {kinds}.\n"),
+        };
+        if tally.tried < tally.planned {
+            let advice = format!("--runs {DEFAULT_RUNS} runs them all");
+            text +=
+                &format!("The random ones took over {RANDOM_TIME:?} and were stopped; {advice}.\n");
+        }
+        text
+    }
+
+    /// Suggests a command that works exactly as it is printed. A trace shows no format.
+    fn how_to_trace(&self, problem_name: &str, saved: Option<&Path>) -> Option<String> {
+        let main = self.findings.first().filter(|main| !main.fault.is_format())?;
+        let trace = format!("judge trace {problem_name}");
+        match saved.or(main.shown().path.as_deref()).and_then(as_argument) {
+            Some(file) => Some(format!("To see each step: {trace} {file}\n")),
+            None => matches!(self.subject, Subject::Program(..)).then(|| {
+                format!("To see each step, run again with --save FILE, then: {trace} FILE\n")
+            }),
+        }
     }
 }
 
-fn all_passed(options: &Options, tally: &Tally) -> String {
-    let Tally { fixed, random, planned } = *tally;
-    let (count, seed) = (tally.total(), options.seed);
-    if !options.files.is_empty() {
-        return format!("All {count} inputs passed: your own files.\n");
+/// Counts the user's own files, if there are several, and names those that failed.
+fn files_passed(options: &Options, tally: &Tally) -> String {
+    if options.files.len() < 2 {
+        return String::new();
     }
-    let kinds = format!("{fixed} edge cases, and {random} random inputs with seed {seed}");
-    let mut text = format!("All {count} inputs passed: {kinds}.\n");
-    if count < planned {
-        text += &format!("The random ones took over {RANDOM_TIME:?} and were stopped; --runs {DEFAULT_RUNS} runs them all.\n");
+    let mut text = String::from("\n");
+    if let Some(name) = tally.stopped_at.as_ref().filter(|_| tally.tried < tally.planned) {
+        let left = counted(tally.planned - tally.tried, "file");
+        let reason = format!("{name} reached a limit of time, memory or output");
+        text += &paragraph("", &format!("Testing stopped early, with {left} not run: {reason}."));
     }
-    text
+    let passed = tally.tried - tally.failed_files.len() as u64;
+    let failed = options
+        .files
+        .iter()
+        .filter(|file| tally.failed_files.iter().any(|it| Rc::ptr_eq(it, file)));
+    let names: Vec<String> = failed.map(|file| escape_controls(&file.name)).collect();
+    text += &format!("{passed} of {} files passed.\n", tally.planned);
+    text + &wrap_words("Failed: ", names.iter().map(String::as_str))
+}
+
+/// Returns `None` for a name that cannot be both shown safely and typed.
+fn as_argument(path: &Path) -> Option<String> {
+    let name = path.to_str().filter(|&name| escape_controls(name) == name)?;
+    // A leading dash would be taken for an option, or for standard input.
+    let folder = if name.starts_with('-') { format!(".{MAIN_SEPARATOR}") } else { String::new() };
+    Some(HERE.quote(&(folder + name)))
 }

@@ -9,7 +9,6 @@ pub struct Limits {
     pub output: usize,
 }
 
-#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub time: Duration,

@@ -1,21 +1,20 @@
 //! One fault of the program, with all that the stages learn about it.
 
-use crate::tools::clue::Clue;
-use crate::tools::stress::compare::{Fault, JudgedRun, Verdict};
-use crate::tools::stress::task::Test;
+use super::compare::{Fault, JudgedRun, Verdict};
+use super::task::Test;
+use std::collections::HashSet;
+use std::rc::Rc;
 
 pub struct Finding {
     pub fault: Fault,
     /// The verdict on the input where the fault was first seen.
     pub verdict: Verdict,
     /// The input where the fault was first seen.
-    pub original: Test,
+    pub original: Rc<Test>,
     /// A smaller input with the same fault, if one was found.
-    pub smaller: Option<Test>,
+    pub smaller: Option<Rc<Test>>,
     /// The run on the input that `shown` returns.
-    pub judged: JudgedRun,
-    /// The number of inputs on which the search saw this fault.
-    pub inputs_affected: u64,
+    pub judged: Rc<JudgedRun>,
     /// False if the same input did not fail every time.
     pub repeats: bool,
     /// True if a smaller input took unusually long, but got the right answer.
@@ -23,36 +22,49 @@ pub struct Finding {
     /// Set if shrinking or explaining was stopped before it had finished.
     pub cut_short: Option<Budget>,
     pub clues: Vec<Clue>,
-    /// What the sanitizers say about the input that is shown.
-    pub sanitizer: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Budget {
     Runs,
     Deadline,
 }
 
+/// One sentence of a report's explanation.
+pub enum Clue {
+    /// Something that was seen, in the output or in another run. It claims no more.
+    Cause(String),
+    /// A guess at the mistake. It only ever follows a change that was seen to pass.
+    Hint(&'static str),
+    /// A fact about the problem, the judge or the source.
+    Note(String),
+    Sanitizer(String),
+}
+
 impl Finding {
-    pub fn new(fault: &Fault, test: &Test, judged: &JudgedRun) -> Finding {
+    pub fn new(fault: &Fault, test: &Rc<Test>, judged: &Rc<JudgedRun>) -> Finding {
         Finding {
             fault: fault.clone(),
             verdict: judged.verdict_for(fault),
             original: test.clone(),
             smaller: None,
             judged: judged.clone(),
-            inputs_affected: 1,
             repeats: true,
             is_only_slow: false,
             cut_short: None,
             clues: Vec::new(),
-            sanitizer: None,
         }
     }
 
     /// Returns the input that the report shows.
     pub fn shown(&self) -> &Test {
         self.smaller.as_ref().unwrap_or(&self.original)
+    }
+
+    fn hint(&self) -> Option<&'static str> {
+        self.clues
+            .iter()
+            .find_map(|clue| if let Clue::Hint(hint) = clue { Some(*hint) } else { None })
     }
 
     /// Returns true if the answer is right apart from its spacing or the exit status.
@@ -74,4 +86,11 @@ pub fn put_main_first(findings: &mut [Finding]) {
     let rank = |finding: &&Finding| (finding.is_minor(), finding.fault == Fault::Spacing);
     let Some(verdict) = findings.iter().min_by_key(rank).map(|first| first.verdict) else { return };
     findings.sort_by_key(|finding| (finding.verdict != verdict, finding.fault.is_format()));
+}
+
+/// Two faults that go away after the same change are most likely one mistake, so only the
+/// first is kept.
+pub fn drop_repeats(findings: &mut Vec<Finding>) {
+    let mut hints = HashSet::new();
+    findings.retain(|finding| finding.hint().map_or(true, |hint| hints.insert(hint)));
 }

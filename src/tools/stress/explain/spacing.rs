@@ -1,69 +1,9 @@
-//! Describes each fault of format.
+//! Says how the spacing of an output differs from the answer's.
 
-use crate::tools::clue::{cause, hint, Clue};
-use crate::tools::problem::StressTools;
-use crate::tools::stress::compare::{exception, Comparison, Fault};
-use crate::tools::stress::search::Finding;
 use crate::tools::text::{has_text, quote_text};
 
-pub fn explain(tools: &StressTools, finding: &Finding) -> Vec<Clue> {
-    let comparison = &finding.judged.comparison;
-    let Comparison { other_text, line_in_wrong_case, hidden_character, .. } = comparison;
-    let quoted = |text: &Option<String>| quote_text(text.as_deref().unwrap_or_default());
-    match finding.fault {
-        Fault::Spacing => {
-            spacing(tools.answer_unit, &finding.shown().expected, &comparison.content)
-        }
-        Fault::ExitStatus => exit_status(tools.terminator, finding),
-        Fault::LetterCase => {
-            vec![cause(format!("the letter case differs from {}.", quoted(line_in_wrong_case)))]
-        }
-        Fault::HiddenCharacter => vec![cause(match hidden_character.unwrap_or_default() {
-            '\0' => "the output has a NUL byte, which a terminal hides.".into(),
-            other => format!(
-                "the output has U+{:04X}, a character that is hard to see.",
-                u32::from(other)
-            ),
-        })],
-        _ => vec![
-            cause(match comparison.content_is_right {
-                true => {
-                    format!("the right answer is there, with other text: {}", quoted(other_text))
-                }
-                false => {
-                    format!(
-                        "the output has text that is not part of an answer: {}",
-                        quoted(other_text)
-                    )
-                }
-            }),
-            hint("a judge takes a prompt, a message or a debug line as part of the answer."),
-        ],
-    }
-}
-
-pub fn reads_past(terminator: &str) -> Clue {
-    cause(format!("it reads past \"{terminator}\": the exception says that no input is left."))
-}
-
-fn exit_status(terminator: &str, finding: &Finding) -> Vec<Clue> {
-    let answer = match finding.judged.faults.len() {
-        1 => "the output is right",
-        _ => "the output is right apart from its format",
-    };
-    let stderr = &finding.judged.run.stderr;
-    let reason = if exception::is_end_of_input(stderr) {
-        reads_past(terminator)
-    } else if exception::find(stderr).is_some() {
-        hint(format!("the exception comes after the answer, so it may read past \"{terminator}\"."))
-    } else {
-        hint("does main return 0?")
-    };
-    vec![cause(format!("{answer}, but a judge also needs exit status 0.")), reason]
-}
-
 /// `unit` is what an answer lists, such as "puzzle".
-fn spacing(unit: &str, expected: &str, printed: &str) -> Vec<Clue> {
+pub fn causes(unit: &str, expected: &str, printed: &str) -> Vec<String> {
     let mut causes = Vec::new();
     if printed.contains("\r\n") {
         causes.push("lines must end in LF, not in CRLF.".to_string());
@@ -90,7 +30,7 @@ fn spacing(unit: &str, expected: &str, printed: &str) -> Vec<Clue> {
     if printed.rsplit('\n').next().is_some_and(has_text) {
         causes.push("the last line has no newline.".into());
     }
-    causes.into_iter().map(cause).collect()
+    causes
 }
 
 /// Pairs each non-empty line with the number of empty lines before it. A last pair, with

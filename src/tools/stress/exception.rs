@@ -4,7 +4,7 @@ use crate::tools::text::lines_with_text;
 
 pub struct Exception<'a> {
     /// The line that names the exception.
-    pub message: &'a str,
+    message: &'a str,
     /// The lines worth showing: the message, and the last frame in the user's own code.
     pub summary: Vec<&'a str>,
 }
@@ -37,13 +37,6 @@ pub fn signature(stderr: &str) -> String {
     let unquoted: String = message.split(['"', '\'']).step_by(2).collect();
     let words = unquoted.split(' ').filter(|word| !word.contains(|c: char| c.is_ascii_digit()));
     words.collect()
-}
-
-/// Returns true for the exceptions that only a read at the end of the input throws.
-pub fn is_end_of_input(stderr: &str) -> bool {
-    let message = find(stderr).map_or("", |exception| exception.message);
-    message.starts_with("EOFError")
-        || message.contains("NoSuchElementException") && stderr.contains("java.util.Scanner.")
 }
 
 fn python<'a>(traceback: &[&'a str]) -> Option<Exception<'a>> {

@@ -1,0 +1,92 @@
+//! What a problem gives to the tools.
+
+use super::exact_lines::ExactLines;
+use super::experiment::Experiment;
+use super::paint::Paint;
+use super::rng::Rng;
+use crate::read::{Input, Result};
+use std::io::{self, Write};
+
+/// Reads an input and writes its answer.
+pub type Solve = fn(&mut Input, &mut dyn Write) -> Result<()>;
+/// Tries a smaller input, and keeps it if it fails in the same way. Returns whether it
+/// was kept, or `None` if shrinking must stop.
+pub type KeepIfFailing<'a> = &'a mut dyn FnMut(&str) -> Option<bool>;
+
+/// A function here that takes an input as bytes may assume that the solver accepts it.
+pub struct Tools {
+    pub solve: Solve,
+    /// The problem's rules, an example, and how the input is read.
+    pub help: &'static str,
+    pub practice: Option<Practice>,
+    pub rust_source: &'static str,
+    pub c_source: &'static str,
+    /// Reads an input and draws every step of solving it.
+    pub trace: fn(&mut Input, &mut dyn Write, Paint) -> Result<()>,
+    pub validate: fn(&mut ExactLines) -> Result<()>,
+    /// Writes one legal input of the given size.
+    pub generate: fn(&mut Rng, u64, &mut dyn Write) -> io::Result<()>,
+    pub default_size: u64,
+
+    // The inputs that `stress` tries.
+    /// Returns names and legal inputs, from the simplest one to the statement's sample.
+    pub named_cases: fn() -> Vec<(String, String)>,
+    /// Returns an ordinary legal input of the given size.
+    pub random_input: fn(&mut Rng, u64) -> String,
+    pub largest_random_size: u64,
+    pub rarity: fn(input: &[u8]) -> Rarity,
+
+    // How it compares an output with the answer.
+    /// Returns true if a line has the form of a line of an answer, whether right or wrong.
+    pub is_answer_line: fn(&str) -> bool,
+    /// Returns true if an output that differs only in whitespace still has wrong content.
+    pub spacing_changes_content: fn(expected: &str, actual: &str) -> bool,
+    /// What an answer lists, as in "after the last position".
+    pub answer_unit: &'static str,
+
+    // How it shrinks and explains a failure.
+    /// Offers smaller and smaller inputs, until it has no more or is told to stop.
+    pub shrink: fn(input: &[u8], KeepIfFailing) -> Option<()>,
+    pub experiments: &'static [Experiment],
+    /// The legal input whose answer is empty, if there is one.
+    pub empty_input: Option<&'static str>,
+    /// Says what the last step of an input must do, if that is worth saying.
+    pub rule_of_last_step: fn(input: &[u8]) -> Option<String>,
+}
+
+pub struct Practice {
+    /// Returns what a person at a terminal sees before typing.
+    pub introduction: fn() -> String,
+    pub play: Solve,
+}
+
+/// Inputs are tried in this order, so that a failure on an unusual one hides no other.
+#[derive(PartialEq)]
+pub enum Rarity {
+    Ordinary,
+    /// The judge's data may have such an input, but many programs fail only on it.
+    Unusual,
+    /// The input has these legal features, which the judge's data appears to lack.
+    Rare(Vec<&'static str>),
+}
+
+impl Rarity {
+    /// Returns true if an input of this rarity is tried no later than one of the other.
+    pub fn is_within(&self, other: &Rarity) -> bool {
+        self == other || *self == Rarity::Ordinary || matches!(other, Rarity::Rare(_))
+    }
+}
+
+impl Tools {
+    /// Returns the answer to an input, or `None` if the solver refuses the input.
+    pub fn try_answer(&self, input: &str) -> Option<String> {
+        let mut out = Vec::new();
+        (self.solve)(&mut Input::new(input.as_bytes()), &mut out).ok()?;
+        Some(String::from_utf8_lossy(&out).into())
+    }
+
+    /// Returns the answer to an input that is known to be legal.
+    pub fn answer(&self, input: &str) -> String {
+        self.try_answer(input).expect("our inputs are legal")
+    }
+}

@@ -1,0 +1,38 @@
+//! The little that is read from the messages of gcc, clang, javac, rustc and Python.
+
+const ERROR_SIGNS: [&str; 3] = ["error: ", "Error: ", "error["];
+const LINKER_SIGNS: [&str; 2] = ["undefined reference to", "Undefined symbols"];
+
+pub fn has_any(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
+}
+
+/// Returns false for an indented line, on which a compiler quotes the source.
+pub fn is_compilers_own(line: &str) -> bool {
+    !line.starts_with([' ', '\t'])
+}
+
+pub fn is_error(line: &str) -> bool {
+    is_compilers_own(line) && (has_any(line, &ERROR_SIGNS) || has_any(line, &LINKER_SIGNS))
+}
+
+/// Returns how far a failed build got: the line of the source that was mentioned last
+/// before it failed. The linker comes after every line. Returns `None` if the error is not
+/// about the source, as when the compiler does not know a flag.
+pub fn first_error_line(messages: &str, source_name: &str) -> Option<usize> {
+    if has_any(messages, &LINKER_SIGNS) {
+        return Some(usize::MAX);
+    }
+    // rustc names the place on the line after the error.
+    let lines = messages.lines().take(messages.lines().position(is_error)? + 2);
+    lines.filter_map(|line| line_number(line, source_name)).last()
+}
+
+/// Finds the N in `NAME:N` or in Python's `NAME", line N`.
+pub fn line_number(line: &str, source_name: &str) -> Option<usize> {
+    let (before, after) = line.split_once(source_name)?;
+    let is_whole_name = before.is_empty() || before.ends_with(['/', '\\', ' ', '"', '(']);
+    let number =
+        [":", "\", line ", ", line "].iter().find_map(|start| after.strip_prefix(start))?;
+    number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_whole_name)
+}

@@ -1,0 +1,174 @@
+//! What a report says about a source file. The compiler's words are quoted, not reworded.
+
+use super::java;
+use super::languages::{Language, C, CPP, JAVA, PYTHON, RUST};
+use super::messages::{first_error_line, has_any, is_compilers_own, is_error};
+use super::source::{Attempt, Source};
+
+pub struct Note {
+    pub text: String,
+    /// The compiler's own lines, which follow the text.
+    pub quoted: Vec<String>,
+    /// Completes "All 48 inputs passed, but ...", if this is a reason for rejection.
+    pub objection: Option<&'static str>,
+}
+
+const WOULD_REFUSE: &str = "UVa would refuse this file";
+const MAY_REJECT: &str = "UVa may reject this file";
+
+/// Today's compilers only warn of these, but UVa's refuse them: C++17 and later, and with
+/// clang, C99. `-pedantic-errors` would also flag the GNU extensions that UVa allows.
+const TOO_NEW: [&str; 7] = [
+    "-Wc++17-",
+    "-Wc++2",
+    "-std=c++17",
+    "-std=c++2",
+    "-fconcepts",
+    "// comments are not allowed",
+    "in for loop initializers",
+];
+const UNDECLARED: &str = "-Wimplicit-function-declaration";
+
+/// The languages that a row is for, its signs in the messages, and its advice.
+#[rustfmt::skip]
+const ADVICE: [(&[&Language], &[&str], &str); 5] = [
+    (
+        &[&C, &CPP, &PYTHON, &RUST],
+        &["null character(s)", "UTF-16", "contain null bytes", "not contain valid UTF-8"],
+        "the file may be saved as UTF-16: save it as UTF-8.",
+    ),
+    (
+        &[&C],
+        &["stream>", "<cstd", "<cstring>", "<cmath>", "<cctype>", "<vector>", "<string>", "<list>",
+          "<stack>", "<map>", "<algorithm>", "<bits/stdc++.h>", "type name 'using'",
+          "type name 'class'", "type name 'bool'", "'new' undeclared", "before '&' token"],
+        "this looks like C++ in a .c file: rename it to end in .cpp.",
+    ),
+    (
+        &[&PYTHON],
+        &["Missing parentheses in call to", "name 'raw_input' is not defined",
+          "name 'xrange' is not defined", "multiple exception types must be parenthesized"],
+        "this looks like Python 2, but UVa and stress run Python 3.",
+    ),
+    (
+        &[&C, &CPP, &PYTHON, &RUST],
+        &["No such file or directory\n", "file not found", "No module named"],
+        "a header or a module was not found. Remember that a judge takes one file, and has no \
+         Windows headers such as conio.h.",
+    ),
+    (
+        &[&JAVA],
+        &["symbol:   class", "does not exist"],
+        "a class was not found. It may need an import. Remember that a judge takes one file.",
+    ),
+];
+
+impl Note {
+    pub fn new(text: impl Into<String>) -> Note {
+        Note { text: text.into(), quoted: Vec::new(), objection: None }
+    }
+
+    pub fn objecting(self, objection: &'static str) -> Note {
+        Note { objection: Some(objection), ..self }
+    }
+
+    /// Quotes the first message that `is_wanted` accepts, and the source line shown with it.
+    fn quoting(text: &str, messages: &str, is_wanted: impl Fn(&str) -> bool) -> Option<Note> {
+        let mut lines =
+            messages.lines().skip_while(|line| !(is_compilers_own(line) && is_wanted(line)));
+        let mut quoted = vec![lines.next()?.to_string()];
+        let details =
+            lines.take_while(|line| !has_any(line, &["error", "warning", "note:", ": In "]));
+        quoted.extend(details.take(3).map(String::from));
+        Some(Note { quoted, ..Note::new(text) })
+    }
+}
+
+/// Explains the usual reasons why a source file does not build.
+pub fn advice(language: &Language, messages: &str) -> Option<Note> {
+    let (.., text) = ADVICE.iter().find(|(languages, signs, _)| {
+        languages.iter().any(|one| one.is(language)) && has_any(messages, signs)
+    })?;
+    Some(Note::new(*text))
+}
+
+/// Returns true if a build with UVa's flags worked here, but might not work there.
+pub fn has_doubts(messages: &str) -> bool {
+    messages.lines().any(is_too_new) || main_lacks_return(messages) || messages.contains(UNDECLARED)
+}
+
+/// `on_uva` is the build with UVa's flags, if that was not the one used.
+pub fn on_build(source: &Source, used: &Attempt, on_uva: Option<&Attempt>) -> Vec<Note> {
+    let is_uninitialised = |line: &str| line.ends_with("[-Wuninitialized]");
+    let notes = [
+        on_uva.and_then(|on_uva| refusal(source, on_uva)),
+        source.language.is(&JAVA).then(|| java_main(&source.main_class())).flatten(),
+        on_uva.and_then(|on_uva| doubt(used, on_uva)),
+        Note::quoting(
+            "a variable is used before it has a value:",
+            &used.messages,
+            is_uninitialised,
+        ),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+fn refusal(source: &Source, on_uva: &Attempt) -> Option<Note> {
+    // An error that is not about the source means that this compiler cannot imitate UVa's.
+    if !on_uva.succeeded && first_error_line(&on_uva.messages, &source.name).is_none() {
+        return None;
+    }
+    let text = format!("{WOULD_REFUSE} as {}. The compiler says:", source.language.uva_name);
+    let note = Note::quoting(&text, &on_uva.messages, |line| is_error(line) || is_too_new(line))?;
+    Some(note.objecting(WOULD_REFUSE))
+}
+
+fn java_main(class: &java::MainClass) -> Option<Note> {
+    let text = if !class.is_classic {
+        "UVa needs the classic main, \"public static void main(String[] args)\", in a class named \
+         Main, in no package."
+            .into()
+    } else if class.name != "Main" {
+        let name = &class.name;
+        format!(
+            "UVa needs main in a class named Main, in no package, and here that class is {name}."
+        )
+    } else {
+        return None;
+    };
+    Some(Note::new(text).objecting(WOULD_REFUSE))
+}
+
+/// Finds a reason why C that builds as ANSI C could still go wrong there.
+fn doubt(used: &Attempt, on_uva: &Attempt) -> Option<Note> {
+    if !on_uva.succeeded {
+        return None;
+    }
+    if main_lacks_return(&on_uva.messages) {
+        let text =
+            "under UVa's -ansi, main must end with \"return 0;\". Otherwise its exit status \
+                    is unpredictable, and that may be a Runtime Error.";
+        return Some(Note::new(text).objecting(MAY_REJECT));
+    }
+    // If the other build leaves the function undeclared too, then an #include is missing,
+    // and UVa accepts that.
+    let in_both: Vec<&str> = used.messages.lines().filter_map(undeclared_function).collect();
+    let is_only_on_uva =
+        |line: &str| undeclared_function(line).is_some_and(|name| !in_both.contains(&name));
+    let text = "UVa's ANSI C lacks a function that is used, so the call may go wrong there:";
+    Some(Note::quoting(text, &on_uva.messages, is_only_on_uva)?.objecting(MAY_REJECT))
+}
+
+fn undeclared_function(line: &str) -> Option<&str> {
+    line.split('\'').nth(1).filter(|_| line.contains(UNDECLARED))
+}
+
+fn is_too_new(line: &str) -> bool {
+    // clang warns of designated initializers, which g++ has always allowed.
+    line.contains("warning: ") && has_any(line, &TOO_NEW) && !line.contains("designat")
+}
+
+fn main_lacks_return(messages: &str) -> bool {
+    let mut functions = messages.split(": In function ");
+    functions.any(|part| part.starts_with("'main':") && part.contains("reaches end of non-void"))
+}

@@ -1,0 +1,132 @@
+//! Lays out every fault in the same way: its verdict, its input, the difference, its causes.
+
+use super::difference::difference;
+use super::excerpt::{self, paragraph};
+use crate::read::{decode_all, Error};
+use crate::tools::exact_lines::ExactLines;
+use crate::tools::interface::{Rarity, Tools};
+use crate::tools::stress::compare::{output_limit, Verdict};
+use crate::tools::stress::finding::{Budget, Clue, Finding};
+use crate::tools::stress::run::{Ending, Limit, MEMORY_LIMIT};
+use crate::tools::stress::task::Options;
+use crate::tools::stress::tester::DEADLINE;
+use crate::tools::text::escape_controls;
+
+const SCREEN_LINES: usize = 24;
+/// The difference gets this many rows even if the screen is full.
+const FEWEST_ROWS: usize = 3;
+const MOST_ROWS: usize = 10;
+/// The most lines that are shown of the user's own file, and of an input of ours.
+const LONGEST_FILE: usize = 8;
+const LONGEST_INPUT: usize = 100;
+
+/// `options` is `None` if no program was run. `ending` follows the first fault.
+pub fn all(tools: &Tools, options: Option<&Options>, findings: &[Finding], ending: &str) -> String {
+    // Without a program to run, nothing shows that the rare features are what fails.
+    let rare_features = |finding: &Finding| match options
+        .map(|_| (tools.rarity)(&finding.shown().input))
+    {
+        Some(Rarity::Rare(features)) if !finding.fault.is_format() => Some(features.join(" and ")),
+        _ => None,
+    };
+    let mut text = String::new();
+    for (index, finding) in findings.iter().enumerate() {
+        let also = if index == 0 { "" } else { "\nAlso: " };
+        let name = escape_controls(&finding.original.name);
+        let mut top = format!("{also}{} on {name}.\n", finding.verdict);
+        let is_same_input = index > 0 && findings[index - 1].shown().input == finding.shown().input;
+        top += &if is_same_input { "The input is the one above.\n".into() } else { input(finding) };
+
+        let mut bottom = how_it_ended(finding, options);
+        bottom.extend(finding.clues.iter().map(clue));
+        let mut notes = notes(tools, finding, is_same_input);
+        if let Some(features) = rare_features(finding) {
+            notes.push(format!("{features} are legal, but the judge's data appears to lack them."));
+        } else if index > 0 && rare_features(&findings[0]).is_some() {
+            notes.push("this is a likelier reason for rejection than the first fault.".into());
+        }
+        bottom.extend(notes.iter().map(|note| paragraph("Note: ", note)));
+
+        if index == 0 {
+            bottom += ending;
+        }
+
+        // The difference also has a heading, and may have a line that says it was cut.
+        let used = top.lines().count() + bottom.lines().count() + 2;
+        let rows = SCREEN_LINES.saturating_sub(used).clamp(FEWEST_ROWS, MOST_ROWS);
+        text += &(top + &difference(finding, rows) + &bottom);
+    }
+    text
+}
+
+fn input(finding: &Finding) -> String {
+    let test = finding.shown();
+    let is_smallest = finding.repeats && finding.cut_short.is_none() && !finding.is_only_slow;
+    let heading = match finding.smaller {
+        Some(_) if is_smallest => "Smallest failing input found",
+        Some(_) => "A smaller failing input",
+        None => "The input",
+    };
+    let text = decode_all(&test.input);
+    match (text.lines().count(), &test.path) {
+        (count, Some(_)) if count > LONGEST_FILE => String::new(),
+        (count, _) if count > LONGEST_INPUT => format!("{heading}: {count} lines.\n"),
+        _ => format!("{heading}:\n{}", excerpt::of_input(&text)),
+    }
+}
+
+/// Says how the run ended, if that is the fault, and shows what the program said about it.
+fn how_it_ended(finding: &Finding, options: Option<&Options>) -> String {
+    let run = &finding.judged.run;
+    let ending = match &run.ending {
+        _ if matches!(finding.verdict, Verdict::WrongAnswer | Verdict::PresentationError) => None,
+        Ending::Exited(status) => Some(format!("ended with exit status {status}")),
+        Ending::Crashed(how) => Some(format!("ended with {how}")),
+        Ending::Stopped(Limit::Time) => {
+            options.map(|options| format!("was still running after {:?}", options.timeout))
+        }
+        Ending::Stopped(Limit::Memory) => {
+            Some(format!("ran out of memory, which is limited to {} GiB", MEMORY_LIMIT >> 30))
+        }
+        Ending::Stopped(Limit::Output) => {
+            Some(format!("printed more than {} bytes", output_limit(&finding.shown().expected)))
+        }
+    };
+    let mut text = ending.map_or(String::new(), |ending| format!("The program {ending}.\n"));
+    let stderr = excerpt::of_stderr(&run.stderr);
+    if !stderr.is_empty() && (!text.is_empty() || run.stdout.is_empty()) {
+        text += &format!("Its standard error:\n{stderr}");
+    }
+    text
+}
+
+fn clue(clue: &Clue) -> String {
+    match clue {
+        Clue::Cause(text) => paragraph("Cause: ", text),
+        Clue::Hint(text) => paragraph("Hint: ", text),
+        Clue::Note(text) => paragraph("Note: ", text),
+        Clue::Sanitizer(text) => paragraph("Sanitizer: ", text),
+    }
+}
+
+fn notes(tools: &Tools, finding: &Finding, is_same_input: bool) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let Some(budget) = finding.cut_short {
+        let limit = match budget {
+            Budget::Runs => "its limit of runs".into(),
+            Budget::Deadline => format!("its deadline of {DEADLINE:?}"),
+        };
+        notes
+            .push(format!("the work stopped at {limit}, so a smaller input or a cause may exist."));
+    }
+    let validate = || (tools.validate)(&mut ExactLines::new(&finding.shown().input[..]));
+    if let Some(Err(Error::BadInput(error))) = (!is_same_input).then(validate) {
+        notes.push(format!(
+            "\"judge validate\" refuses this input, so the fault may be the file's: {error}"
+        ));
+    }
+    if finding.verdict == Verdict::PresentationError {
+        notes.push("some sites, such as Luogu, show a Presentation Error as Wrong Answer.".into());
+    }
+    notes
+}

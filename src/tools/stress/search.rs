@@ -1,0 +1,141 @@
+//! Looks for the program's faults: on ordinary inputs, on random ones, and then on
+//! unusual and rare ones.
+//!
+//! The search goes on past a fault of format, and records only its first example. It
+//! stops at the first wrong content, crash or runaway. The user's own files are run
+//! even after that, to count them, unless the program runs away.
+
+use super::compare::{Fault, JudgedRun};
+use super::exception;
+use super::finding::{put_main_first, Finding};
+use super::run::{Ending, Limit, RunError};
+use super::task::Test;
+use super::tester::Tester;
+use crate::tools::interface::Rarity;
+use crate::tools::rng::Rng;
+use std::rc::Rc;
+use std::time::Duration;
+
+pub const DEFAULT_RUNS: u64 = 1000;
+/// Unless the user gives their number, a slow program gets fewer random inputs: they
+/// stop after this time, but never before `FEWEST_RUNS` of them have been tried.
+pub const RANDOM_TIME: Duration = Duration::from_secs(10);
+const FEWEST_RUNS: u64 = 100;
+
+#[derive(Default)]
+pub struct Search {
+    /// One finding for each kind of fault, with the main one first. Empty if all passed.
+    pub findings: Vec<Finding>,
+    pub tally: Tally,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    /// The number of inputs that a full search tries.
+    pub planned: u64,
+    pub tried: u64,
+    /// How many of those that were tried are random.
+    pub random: u64,
+    /// The user's files that had any fault.
+    pub failed_files: Vec<Rc<Test>>,
+    /// The name of the input that ended the search, if one did.
+    pub stopped_at: Option<String>,
+    /// The name of the one input whose time-out was forgiven.
+    pub forgiven: Option<String>,
+}
+
+pub fn search(tester: &mut Tester) -> Result<Search, RunError> {
+    let (tools, options) = (tester.tools, tester.options);
+    let rarity = |test: &Rc<Test>| (tools.rarity)(&test.input);
+    let (early, mut late): (Vec<_>, Vec<_>) =
+        options.fixed_tests(tools).into_iter().partition(|test| rarity(test) == Rarity::Ordinary);
+    late.sort_by_cached_key(|test| matches!(rarity(test), Rarity::Rare(_)));
+    let runs = if options.files.is_empty() { options.runs.unwrap_or(DEFAULT_RUNS) } else { 0 };
+
+    let mut search = Search::default();
+    search.tally.planned = runs.saturating_add((early.len() + late.len()) as u64);
+    early.iter().try_for_each(|test| search.try_input(tester, test))?;
+    search.try_random_inputs(tester, runs)?;
+    late.iter().try_for_each(|test| search.try_input(tester, test))?;
+    put_main_first(&mut search.findings);
+    Ok(search)
+}
+
+impl Search {
+    fn try_random_inputs(&mut self, tester: &mut Tester, runs: u64) -> Result<(), RunError> {
+        let (tools, options) = (tester.tools, tester.options);
+        let (mut rng, started) = (Rng::new(options.seed), tester.elapsed());
+        for done in 0..runs {
+            let may_stop = options.runs.is_none() && done >= FEWEST_RUNS;
+            let is_late = may_stop && tester.elapsed() - started > RANDOM_TIME;
+            if is_late || self.tally.stopped_at.is_some() {
+                break;
+            }
+            // The inputs start small, because in a long one a later step can undo a mistake.
+            let largest = (3 + done / 4).min(tools.largest_random_size);
+            let size = 1 + rng.below(largest as usize) as u64;
+            let name = format!("random input {} with seed {}", done + 1, options.seed);
+            self.tally.random += 1;
+            self.try_input(tester, &Test::new(tools, name, &(tools.random_input)(&mut rng, size)))?;
+        }
+        Ok(())
+    }
+
+    /// Does nothing once the search has stopped.
+    fn try_input(&mut self, tester: &mut Tester, test: &Rc<Test>) -> Result<(), RunError> {
+        if self.tally.stopped_at.is_some() {
+            return Ok(());
+        }
+        self.tally.tried += 1;
+        let Tally { tried, planned, .. } = self.tally;
+        (tester.options.show_progress)(&format!("input {tried} of {planned}"));
+        let (judged, repeats) = self.run(tester, test)?;
+
+        let is_own_file = !tester.options.files.is_empty();
+        if is_own_file && !judged.faults.is_empty() {
+            self.tally.failed_files.push(test.clone());
+        }
+        if judged.failure().is_some_and(|fault| *fault == Fault::Runaway || !is_own_file) {
+            self.tally.stopped_at = Some(test.name.clone());
+        }
+        if self.findings.iter().all(|known| known.fault.is_format()) {
+            self.record(tester, test, Rc::new(judged), repeats);
+        }
+        Ok(())
+    }
+
+    fn record(
+        &mut self,
+        tester: &mut Tester,
+        test: &Rc<Test>,
+        judged: Rc<JudgedRun>,
+        repeats: bool,
+    ) {
+        for fault in &judged.faults {
+            if self.findings.iter().all(|known| known.fault != *fault) {
+                self.findings.push(Finding { repeats, ..Finding::new(fault, test, &judged) });
+            }
+        }
+        if judged.faults.contains(&Fault::ExitStatus) {
+            tester.harmless_ending = Some(exception::signature(&judged.run.stderr));
+        }
+    }
+
+    /// Runs a test, and runs it again after a runaway. One time-out in the whole search is
+    /// forgiven, since the machine may have been busy. Also returns whether a runaway repeated.
+    fn run(&mut self, tester: &mut Tester, test: &Test) -> Result<(JudgedRun, bool), RunError> {
+        let timeout = tester.options.timeout;
+        let first = tester.run(&test.input, &test.expected, timeout)?;
+        if first.failure() != Some(&Fault::Runaway) {
+            return Ok((first, true));
+        }
+        let second = tester.run(&test.input, &test.expected, timeout)?;
+        let repeats = second.failure() == Some(&Fault::Runaway);
+        let timed_out_once = !repeats && first.run.ending == Ending::Stopped(Limit::Time);
+        if timed_out_once && self.tally.forgiven.is_none() {
+            self.tally.forgiven = Some(test.name.clone());
+            return Ok((second, true));
+        }
+        Ok((first, repeats))
+    }
+}

@@ -1,0 +1,161 @@
+//! Runs the program on an input, judges the run, and remembers the result.
+//!
+//! Shrinking and explaining are budgeted in runs, so a slow program or a busy machine
+//! gets the same report as a fast one. The deadline is only a safety net.
+//!
+//! Waiting out the time limit for every hang would take minutes, so most of their runs
+//! get a shortened limit. A run that misses it has not failed: its result is unknown.
+
+use super::compare::{output_limit, Fault, JudgedRun};
+use super::finding::{Budget, Finding};
+use super::run::{Ending, Limit, Limits, RunError, Runner};
+use super::task::Options;
+use crate::tools::interface::Tools;
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+use std::time::Duration;
+
+/// A program that takes 0.3 s a run uses up all the runs for a fault before this.
+pub const DEADLINE: Duration = Duration::from_secs(180);
+/// The usual time of a run is the median of this many first runs.
+const RUNS_TIMED: usize = 50;
+/// The time that a run is assumed to take until one has finished.
+const ASSUMED_TIME: Duration = Duration::from_millis(200);
+/// A shortened time limit is four times a usual run, plus a margin for a busy machine.
+const MARGIN: Duration = Duration::from_secs(1);
+/// The margin is smaller where many runs are expected to hang.
+const MARGIN_FOR_HANGS: Duration = Duration::from_millis(200);
+
+/// What is remembered of a run.
+#[derive(Clone)]
+pub struct Outcome {
+    /// `None` if the run missed a shortened time limit.
+    pub faults: Option<Vec<Fault>>,
+    pub time: Duration,
+}
+
+pub struct Tester<'a> {
+    pub tools: &'a Tools,
+    pub options: &'a Options,
+    runner: &'a mut dyn Runner,
+    /// The signature of a bad ending that the search has seen after a right answer.
+    pub harmless_ending: Option<String>,
+    /// Inputs may be large, so they are remembered by their hashes.
+    known: HashMap<u64, Outcome>,
+    /// The times of the first runs that ended by themselves, in ascending order.
+    times: Vec<Duration>,
+    /// The time of the failing run that is being studied, or `None` if it ran away.
+    failing_time: Option<Duration>,
+    runs_left: usize,
+    deadline: Duration,
+    /// Set once a run has been refused for lack of budget.
+    pub exhausted: Option<Budget>,
+}
+
+impl<'a> Tester<'a> {
+    pub fn new(tools: &'a Tools, options: &'a Options, runner: &'a mut dyn Runner) -> Self {
+        Tester {
+            tools,
+            options,
+            runner,
+            harmless_ending: None,
+            known: HashMap::new(),
+            times: Vec::new(),
+            failing_time: None,
+            runs_left: 0,
+            deadline: Duration::ZERO,
+            exhausted: None,
+        }
+    }
+
+    /// Makes one run, whatever the budget and whatever is remembered.
+    pub fn run(
+        &mut self,
+        input: &[u8],
+        expected: &str,
+        time: Duration,
+    ) -> Result<JudgedRun, RunError> {
+        self.spend(1);
+        let run = self.runner.run(input, Limits { time, output: output_limit(expected) })?;
+        let judged = JudgedRun::new(self.tools, expected, run, self.harmless_ending.as_deref());
+        if !judged.faults.contains(&Fault::Runaway) && self.times.len() < RUNS_TIMED {
+            self.times.push(judged.run.time);
+            self.times.sort();
+        }
+        self.remember(input, &judged, time);
+        Ok(judged)
+    }
+
+    /// Returns the result for `text`, which must get the answer to `legal`. The program is
+    /// run only if no earlier run tells it. Returns `None` if that run cannot be made.
+    pub fn outcome(&mut self, text: &str, legal: &str, limit: Duration) -> Option<Outcome> {
+        let key = self.key(text.as_bytes());
+        let is_final = |known: &Outcome| known.faults.is_some() || limit < self.options.timeout;
+        if !self.known.get(&key).is_some_and(is_final) {
+            if !self.has_budget() {
+                return None;
+            }
+            self.run(text.as_bytes(), &self.tools.try_answer(legal)?, limit).ok()?;
+        }
+        self.known.get(&key).cloned()
+    }
+
+    fn remember(&mut self, input: &[u8], judged: &JudgedRun, limit: Duration) {
+        let is_unknown =
+            judged.run.ending == Ending::Stopped(Limit::Time) && limit < self.options.timeout;
+        let faults = (!is_unknown).then(|| judged.faults.clone());
+        self.known.insert(self.key(input), Outcome { faults, time: judged.run.time });
+    }
+
+    fn key(&self, input: &[u8]) -> u64 {
+        self.known.hasher().hash_one(input)
+    }
+
+    /// Starts the work on one fault. The other runs so far are forgotten, since they may
+    /// have been judged before the search had learnt which ending is harmless.
+    pub fn focus_on(&mut self, finding: &Finding) {
+        self.failing_time = (finding.fault != Fault::Runaway).then_some(finding.judged.run.time);
+        self.deadline = self.elapsed() + DEADLINE;
+        self.known.clear();
+        self.remember(&finding.original.input, &finding.judged, self.options.timeout);
+    }
+
+    pub fn short_limit(&self) -> Duration {
+        self.limit_with(if self.failing_time.is_some() { MARGIN } else { MARGIN_FOR_HANGS })
+    }
+
+    /// Returns the shortened limit for a text on which many programs hang.
+    pub fn shortest_limit(&self) -> Duration {
+        self.limit_with(MARGIN_FOR_HANGS)
+    }
+
+    fn limit_with(&self, margin: Duration) -> Duration {
+        let median = self.times.get(self.times.len() / 2).copied();
+        let usual = median.max(self.failing_time).unwrap_or(ASSUMED_TIME);
+        (4 * usual + margin).min(self.options.timeout)
+    }
+
+    /// Starts a new stage of the work, which may make this many runs.
+    pub fn allow(&mut self, runs: usize) {
+        (self.runs_left, self.exhausted) = (runs, None);
+    }
+
+    /// Takes some runs out of the budget.
+    pub fn spend(&mut self, runs: usize) {
+        self.runs_left = self.runs_left.saturating_sub(runs);
+    }
+
+    /// Returns false, and records why, if the budget allows no more runs.
+    pub fn has_budget(&mut self) -> bool {
+        if self.runs_left == 0 {
+            self.exhausted = Some(Budget::Runs);
+        } else if self.elapsed() > self.deadline {
+            self.exhausted = Some(Budget::Deadline);
+        }
+        self.exhausted.is_none()
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.runner.elapsed()
+    }
+}
