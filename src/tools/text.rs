@@ -51,9 +51,9 @@ pub fn same_but_for_spacing(one: &[u8], other: &[u8]) -> bool {
 
 /// Returns true if two texts differ only in spacing and letter case.
 pub fn same_letters(one: impl AsRef<[u8]>, other: impl AsRef<[u8]>) -> bool {
-    let [one, other] = [one.as_ref(), other.as_ref()]
-        .map(|text| without_spacing(text).map(|byte| byte.to_ascii_lowercase()));
-    one.eq(other)
+    let (one, other) = (one.as_ref(), other.as_ref());
+    let letters = |text| without_spacing(text).map(|byte| byte.to_ascii_lowercase());
+    one == other || letters(one).eq(letters(other))
 }
 
 /// Returns true if `line` is `right` but for its punctuation, or for a slip in its wording.

@@ -9,7 +9,6 @@ use crate::tools::wrap::COLUMNS;
 const LONGEST_SHARED_START: usize = 24;
 const CONTEXT: usize = 16;
 
-#[derive(Clone, Copy)]
 struct Row<'a> {
     /// The number of the line in the output.
     number: usize,
@@ -28,7 +27,7 @@ pub fn difference(finding: &Finding, most_rows: usize) -> String {
         && !matches!(fault, Fault::OtherText | Fault::HiddenCharacter);
     let (actual, title) = match hides_other_text {
         true => (judged.comparison.content.as_bytes(), "actual, without its other text"),
-        false => (&judged.run.stdout[..], "actual"),
+        false => (&judged.run.stdout[..], "actual (· is a space)"),
     };
     let expected = finding.shown().expected.as_bytes();
     // After a crash or a hang, what is missing may only have been left in a buffer.
@@ -39,13 +38,12 @@ pub fn difference(finding: &Finding, most_rows: usize) -> String {
     {
         return String::new();
     }
-    let all = || {
-        rows(expected, actual, fault.is_format())
-            .take_while(|row| !(is_unfinished && row.actual.is_empty()))
-    };
-    let mut shown: Vec<Row> = all().take(most_rows + 1).collect();
+    let all = rows(expected, actual, fault.is_format())
+        .take_while(|row| !(is_unfinished && row.actual.is_empty()));
+    let mut shown: Vec<Row> = all.clone().take(most_rows + 1).collect();
     if shown.len() > most_rows {
-        let mut rest = all().skip(all().position(|row| row.differs).unwrap_or(0).saturating_sub(1));
+        let first = all.clone().position(|row| row.differs).unwrap_or(0);
+        let mut rest = all.skip(first.saturating_sub(1));
         shown = Vec::from_iter(rest.next());
         shown.extend(rest.filter(|row| row.differs).take(most_rows));
     }
@@ -59,7 +57,7 @@ fn rows<'a>(
     expected: &'a [u8],
     actual: &'a [u8],
     is_format: bool,
-) -> impl Iterator<Item = Row<'a>> {
+) -> impl Iterator<Item = Row<'a>> + Clone {
     let same: fn(&[u8], &[u8]) -> bool = if is_format {
         |one, other| one == other
     } else if same_letters(expected, actual) {
@@ -93,8 +91,7 @@ fn table(rows: &[Row], title: &str) -> String {
         true => shorten(cell, width - "...".len()),
         false => cell.into(),
     };
-    let mut text =
-        format!("  {:>digits$}  {:left$}   {title} (· is a space)\n", "line", "expected");
+    let mut text = format!("  {:>digits$}  {:left$}   {title}\n", "line", "expected");
     for (Row { number, differs, .. }, [expected, actual]) in rows.iter().zip(&cells) {
         let mark = if *differs { '>' } else { ' ' };
         let (expected, actual) = (fit(expected, left), fit(actual, room - left));

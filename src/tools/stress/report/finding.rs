@@ -23,30 +23,28 @@ const LONGEST_INPUT: usize = 100;
 /// `options` is `None` if no program was run. `ending` follows the first fault.
 pub fn all(tools: &Tools, options: Option<&Options>, findings: &[Finding], ending: &str) -> String {
     // Without a program to run, nothing shows that the rare features are what fails.
-    let rare_features = |finding: &Finding| match options
-        .map(|_| (tools.rarity)(&finding.shown().input))
-    {
-        Some(Rarity::Rare(features)) if !finding.fault.is_format() => Some(features.join(" and ")),
-        _ => None,
-    };
+    let rare = |finding| options.and_then(|_| rare_features(tools, finding));
     let mut text = String::new();
     for (index, finding) in findings.iter().enumerate() {
         let also = if index == 0 { "" } else { "\nAlso: " };
         let name = escape_controls(&finding.original.name);
         let mut top = format!("{also}{} on {name}.\n", finding.verdict);
-        let is_same_input = index > 0 && findings[index - 1].shown().input == finding.shown().input;
-        top += &if is_same_input { "The input is the one above.\n".into() } else { input(finding) };
+        let mut notes = notes(finding);
+        if index > 0 && findings[index - 1].shown().input == finding.shown().input {
+            top += "The input is the same as above.\n";
+        } else {
+            top += &input(finding);
+            notes.extend(note_if_invalid(tools, &finding.shown().input));
+        }
+        if let Some(features) = rare(finding) {
+            notes.push(format!("{features} are legal, but the judge's data appears to lack them."));
+        } else if index > 0 && rare(&findings[0]).is_some() {
+            notes.push("this is a likelier reason for rejection than the first fault.".into());
+        }
 
         let mut bottom = how_it_ended(finding, options);
         bottom.extend(finding.clues.iter().map(clue));
-        let mut notes = notes(tools, finding, is_same_input);
-        if let Some(features) = rare_features(finding) {
-            notes.push(format!("{features} are legal, but the judge's data appears to lack them."));
-        } else if index > 0 && rare_features(&findings[0]).is_some() {
-            notes.push("this is a likelier reason for rejection than the first fault.".into());
-        }
         bottom.extend(notes.iter().map(|note| paragraph("Note: ", note)));
-
         if index == 0 {
             bottom += ending;
         }
@@ -109,24 +107,31 @@ fn clue(clue: &Clue) -> String {
     }
 }
 
-fn notes(tools: &Tools, finding: &Finding, is_same_input: bool) -> Vec<String> {
-    let mut notes = Vec::new();
-    if let Some(budget) = finding.cut_short {
+fn notes(finding: &Finding) -> Vec<String> {
+    let mut notes = Vec::from_iter(finding.cut_short.map(|budget| {
         let limit = match budget {
             Budget::Runs => "its limit of runs".into(),
             Budget::Deadline => format!("its deadline of {DEADLINE:?}"),
         };
-        notes
-            .push(format!("the work stopped at {limit}, so a smaller input or a cause may exist."));
-    }
-    let validate = || (tools.validate)(&mut ExactLines::new(&finding.shown().input[..]));
-    if let Some(Err(Error::BadInput(error))) = (!is_same_input).then(validate) {
-        notes.push(format!(
-            "\"judge validate\" refuses this input, so the fault may be the file's: {error}"
-        ));
-    }
+        format!("the work stopped at {limit}, so a smaller input or a cause may exist.")
+    }));
     if finding.verdict == Verdict::PresentationError {
         notes.push("some sites, such as Luogu, show a Presentation Error as Wrong Answer.".into());
     }
     notes
+}
+
+fn note_if_invalid(tools: &Tools, input: &[u8]) -> Option<String> {
+    let Err(Error::BadInput(error)) = (tools.validate)(&mut ExactLines::new(input)) else {
+        return None;
+    };
+    Some(format!("\"judge validate\" refuses this input, so the fault may be the file's: {error}"))
+}
+
+/// Names what the input has that the judge's data appears to lack.
+fn rare_features(tools: &Tools, finding: &Finding) -> Option<String> {
+    match (tools.rarity)(&finding.shown().input) {
+        Rarity::Rare(features) if !finding.fault.is_format() => Some(features.join(" and ")),
+        _ => None,
+    }
 }
