@@ -76,8 +76,9 @@ The report opens with \"All\" if every input passed, or else with the verdict:
 Testing goes on past a fault of format, so that it hides no other. Shrinking and
 explaining a fault stop after about 500 runs or three minutes, and then say so.
 
-On Unix, the program's process group is killed after each run and on Ctrl-C. On
-Windows only the program is stopped, and Ctrl-C leaves the temporary folder.
+On Unix, the program's process group is killed after each run and on Ctrl-C. A
+process that leaves the group is left alone. On Windows only the program itself
+is stopped, and Ctrl-C leaves the temporary folder behind.
 ";
 
 pub const CHECK: &str = "\
@@ -130,8 +131,8 @@ pub const VALIDATE: &str = "\
 Usage: judge validate PROBLEM [FILE|FOLDER]...
 
 Checks that input files follow the problem's format exactly. For each file that
-does not, it names the first wrong line, and the exit status is 1. See \"judge
---help\" for folders. If FILE is missing or is -, standard input is read.
+does not, it names the first wrong line, and the exit status is 1. With no FILE,
+standard input is read. \"judge --help\" gives the rules for folders.
 
 A valid file has LF line ends, no extra spaces and no empty lines, and nothing
 follows its closing line. \"judge PROBLEM --help\" lists the other rules.

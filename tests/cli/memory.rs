@@ -49,12 +49,13 @@ fn a_tower_that_visits_every_position() {
 #[test]
 #[ignore = "pushes a very large input through the binary; .ci/run includes it"]
 fn a_tower_that_is_sent_home_from_every_position() {
-    let build = "for (b = 0; b < 300; b++) print \"move\", b, \"over\", p";
-    let commands =
-        format!("for (p = 301; p < 10000; p++) {{ {build}; print \"move 300 onto\", p }}");
+    let build = "for (b = 0; b < 600; b++) print \"move\", b, \"over\", p";
+    let commands = format!(
+        "for (p = 600; p < 10000; p += 2) {{ {build}; print \"move\", p + 1, \"onto\", p }}"
+    );
     assert_eq!(
         last_line(&format!("echo 10000; awk 'BEGIN {{ {commands} }}'"), "blocks"),
-        "9999: 9999 300\n"
+        "9999:\n"
     );
 }
 
