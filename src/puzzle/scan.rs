@@ -1,4 +1,4 @@
-//! The parser's fast path: five full rows, each on a line like the last one seen.
+//! The fast paths: for a run of moves, and for five full rows on lines like the last one seen.
 //!
 //! A file indents, pads and ends all its rows alike. So that whitespace is learnt
 //! from one row, and then checked a whole line at a time.
@@ -73,4 +73,22 @@ fn only_blank(rows: [&[u8; SIDE]; SIDE]) -> Option<(usize, usize)> {
     let bit = others.trailing_zeros() as usize;
     let (row, column) = (bit % 8, bit / 8);
     (others.is_power_of_two() && rows[row][column] == BLANK).then_some((row, column))
+}
+
+/// Plays the legal moves that open `text`, and returns how many bytes they took. The last
+/// few bytes of `text` are left to the slow path.
+///
+/// The board gets them in groups of a fixed size, for which the compiler unrolls its loop.
+#[inline(always)]
+pub fn play_moves(text: &[u8], board: &mut Board) -> usize {
+    const GROUP: usize = 16;
+    let mut length = 0;
+    for group in text.chunks_exact(GROUP) {
+        let played = board.play(group);
+        length += played;
+        if played < GROUP {
+            break;
+        }
+    }
+    length
 }

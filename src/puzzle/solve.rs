@@ -3,6 +3,7 @@
 use super::board::{Board, SIDE};
 use super::moves::MoveReader;
 use super::parse::BoardReader;
+use super::scan::play_moves;
 use crate::read::{Input, Result};
 use std::io::{self, Write};
 
@@ -23,7 +24,7 @@ pub fn solve(input: &mut Input, out: &mut dyn Write) -> Result<()> {
 fn play(input: &mut Input, moves: &mut MoveReader, board: &mut Board) -> Result<bool> {
     loop {
         // The board takes all it can; the reader sorts out the byte that stops it.
-        input.advance(board.play(input.rest()));
+        input.advance(play_moves(input.rest(), board));
         match moves.next_letter(input)? {
             None => return Ok(true),
             Some(letter) if board.play(&[letter]) == 1 => {}
