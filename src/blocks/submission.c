@@ -52,9 +52,10 @@ static void print_stack(int block) {
 /* Returns the next run of visible characters in lower case, or "" at the end. */
 static const char *read_word(void) {
     static char word[33];
-    int i;
-    if (scanf(" %32[!-~]", word) != 1) return "";
-    for (i = 0; word[i] != '\0'; i++) word[i] = (char)tolower(word[i]);
+    int c = getchar(), length = 0;
+    while (isspace(c)) c = getchar();
+    for (; isgraph(c) && length < 32; c = getchar()) word[length++] = (char)tolower(c);
+    word[length] = '\0';
     return word;
 }
 

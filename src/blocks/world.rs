@@ -47,7 +47,7 @@ impl World {
         if from.position == to.position {
             return;
         }
-        // b's stack is cleared down to `keep`, and the blocks that come off go home.
+        // The lowest `keep` blocks of b's stack stay, and any others go home.
         let top = self.stacks[to.position].len();
         let keep = if command.clear_b { to.height + 1 } else { top };
         for height in keep..top {
@@ -56,12 +56,12 @@ impl World {
         }
         self.cut(to.position, keep);
 
-        // Then a goes there, with the blocks up to `carry`. Any above those go home.
+        // From a upwards, the blocks below the height `limit` go there. Any others go home.
         let top = self.stacks[from.position].len();
-        let carry = if command.clear_a { from.height + 1 } else { top };
+        let limit = if command.clear_a { from.height + 1 } else { top };
         for height in from.height..top {
             let block = self.stacks[from.position][height];
-            self.put(block, if height < carry { to.position } else { block });
+            self.put(block, if height < limit { to.position } else { block });
         }
         self.cut(from.position, from.height);
     }

@@ -41,7 +41,7 @@ impl Board {
     /// Plays the letters up to the first illegal one, and returns how many it played.
     pub fn play(&mut self, letters: &[u8]) -> usize {
         let (mut row, mut column) = self.blank;
-        assert!(row < SIDE && column < SIDE);
+        assert!(row < SIDE && column < SIDE, "the blank is always inside the frame");
         let mut played = 0;
         for &letter in letters {
             let (down, right) = STEPS[usize::from(letter)];

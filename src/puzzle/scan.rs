@@ -1,4 +1,4 @@
-//! The fast paths: for a run of moves, and for five full rows on lines like the last one seen.
+//! The fast paths for a board and for its moves.
 //!
 //! A file indents, pads and ends all its rows alike. So that whitespace is learnt
 //! from one row, and then checked a whole line at a time.
