@@ -40,7 +40,7 @@ fn a_slow_program_is_not_said_to_fail_on_a_smaller_input() {
         blocks("", process)
     });
     assert!(report.starts_with("Time Limit Exceeded on the case random-200-commands."), "{report}");
-    assert_has(&report, "gives the right answer, but takes unusually long");
+    assert_has(&report, "gets the right answer, but takes unusually long");
     assert_lacks(&report, "Smallest");
     assert_eq!(session.saved_input.lines().count(), 202);
     assert!(session.elapsed < Duration::from_secs(15), "{:?}", session.elapsed);

@@ -78,7 +78,7 @@ const ROWS: &[Row] = &[
     ("debug-line blank-shifted", WRONG, 7, &["without its other text", "has text that is not part of an answer"]),
     ("nul-blank no-right-wall", WRONG, 7, &[LAST, "NUL"]),
     ("lower-case keeps-the-flag", WRONG, 13, &[ALONE, "such as a flag", "letter case", "extra trailing space"]),
-    ("no-colon reads-past-z", CRASH, 7, &["must be exactly \"Puzzle #1:\"", Z_ALONE]),
+    ("no-colon reads-past-z", CRASH, 7, &["Puzzle·#1\\n", Z_ALONE]),
     ("needs-a-move no-right-wall", WRONG, 7, &["\nR0\n"]),
     ("z-tile-ends empty-line-after", WRONG, 7, &["Z tile is renamed", ANY_Z, "extra empty line", LIKELIER]),
     ("few-moves 100 no-empty-line", WRONG, 8, &["with 100 moves", "Also: Presentation Error", "line is missing", LIKELIER]),

@@ -46,6 +46,7 @@ pub fn shrink(tester: &mut Tester, finding: &mut Finding) {
 fn propose(tester: &mut Tester, finding: &mut Finding) -> Option<String> {
     let (tools, original) = (tester.tools, finding.original.clone());
     let rarity = (tools.rarity)(&original.input);
+    // `is_assumed` is true if the smallest input has only missed the shortened limit.
     let (mut smallest, mut is_assumed) = (None::<String>, false);
     (tools.shrink)(&original.input, &mut |input| {
         tester.spend((input.len() / LARGE_INPUT).min(MOST_EXTRA_RUNS));

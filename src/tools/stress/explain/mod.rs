@@ -32,9 +32,7 @@ fn clues(tester: &mut Tester, finding: &Finding, file_use: &dyn Fn() -> FileUse)
     if !finding.repeats {
         return vec![cause("the same input does not fail every time that it is run.")];
     } else if finding.is_only_slow {
-        return vec![cause(
-            "on a smaller input it gives the right answer, but takes unusually long.",
-        )];
+        return vec![cause("a smaller input gets the right answer, but takes unusually long.")];
     } else if !run.read_input && !finding.fault.is_format() {
         return unread_input(finding, file_use());
     }
@@ -71,14 +69,15 @@ pub fn from_output(tools: &Tools, finding: &Finding) -> Vec<Clue> {
                 format!("the output has U+{:04X}, a character that is hard to see.", hidden as u32)
             }
         }),
-        _ if comparison.content_is_right && has_text(expected) => {
-            Some("it prints the whole answer, but then does not end with exit status 0.".into())
-        }
-        _ => {
+        Fault::WrongContent => {
             let wrong_line = comparison.first_wrong_line(expected);
             wrong_line.filter(|(right, line)| is_nearly(line, right)).map(|(right, _)| {
                 format!("a line is nearly right, but must be exactly {}.", quote_text(right))
             })
+        }
+        Fault::ExitStatus | Fault::Crash(_) | Fault::Runaway => {
+            let text = "it prints the whole answer, but then does not end with exit status 0.";
+            (comparison.content_is_right && has_text(expected)).then(|| text.into())
         }
     };
     Vec::from_iter(text.map(Clue::Cause))
