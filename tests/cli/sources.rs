@@ -237,6 +237,7 @@ fn a_source_that_does_not_work_is_explained() {
         ("print.py", PYTHON, text("print '0: 0'"), "", "Python 2"),
         ("opens.py", PYTHON, text("open('in.txt')"), "in.txt", "line 1 of opens.py has open"),
         ("conio.c", "gcc", text("#include <conio.h>\n"), "file.c", one_file),
+        ("data.py", PYTHON, text("raise SystemExit('file not found')"), "", "file not found"),
         ("raw.py", PYTHON, text("raw_input()"), "", "Python 2"),
         ("wide.c", "gcc", utf16("int main() {}"), "", "saved as UTF-16"),
         ("wide.py", PYTHON, utf16("print(1)"), "", "saved as UTF-16"),
@@ -244,7 +245,7 @@ fn a_source_that_does_not_work_is_explained() {
         if have(tool) {
             let beside = if beside.is_empty() { "unrelated.h" } else { beside };
             let ran = stress_files(&[(name, &source), (beside, b"")], "one.in", |_, _| {});
-            let verdict = if ["module.py", "opens.py", "raw.py"].contains(&name) {
+            let verdict = if ["module.py", "data.py", "opens.py", "raw.py"].contains(&name) {
                 CRASH
             } else {
                 "Compilation Error"

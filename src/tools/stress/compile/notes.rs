@@ -29,9 +29,12 @@ const TOO_NEW: [&str; 7] = [
 ];
 const UNDECLARED: &str = "-Wimplicit-function-declaration";
 
+const NOT_FOUND: &str = "a header or a module was not found. Remember that a judge takes one \
+                         file, and has no Windows headers such as conio.h.";
+
 /// The languages that a row is for, its signs in the messages, and its advice.
 #[rustfmt::skip]
-const ADVICE: [(&[&Language], &[&str], &str); 5] = [
+const ADVICE: [(&[&Language], &[&str], &str); 6] = [
     (
         &[&C, &CPP, &PYTHON, &RUST],
         &["null character(s)", "UTF-16", "contain null bytes", "not contain valid UTF-8"],
@@ -50,12 +53,9 @@ const ADVICE: [(&[&Language], &[&str], &str); 5] = [
           "name 'xrange' is not defined", "multiple exception types must be parenthesized"],
         "this looks like Python 2, but UVa and stress run Python 3.",
     ),
-    (
-        &[&C, &CPP, &PYTHON, &RUST],
-        &["No such file or directory\n", "file not found", "No module named"],
-        "a header or a module was not found. Remember that a judge takes one file, and has no \
-         Windows headers such as conio.h.",
-    ),
+    (&[&C, &CPP, &RUST], &["No such file or directory\n", "file not found"], NOT_FOUND),
+    // Python's messages come from a run, where a missing file may be one of data.
+    (&[&PYTHON], &["No module named"], NOT_FOUND),
     (
         &[&JAVA],
         &["symbol:   class", "does not exist"],
