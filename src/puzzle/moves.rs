@@ -1,5 +1,6 @@
 //! Reads one puzzle's moves, up to the closing `0`.
 
+use super::scan::skip_moves;
 use crate::read::{is_printable, is_whitespace, pasted, quote, Input, Result, QUOTE_LIMIT};
 
 /// More unprintable bytes than this in one puzzle are not a typo.
@@ -28,15 +29,7 @@ impl MoveReader {
     /// Passes over the moves that follow an illegal one, and still checks them.
     pub fn skip_to_zero(&mut self, input: &mut Input) -> Result<()> {
         loop {
-            let is_any = |byte, set: &[u8]| {
-                set.iter().fold(false, |found, &member| found | (member == byte))
-            };
-            let is_move = |byte| is_any(byte, b"ABLR \n\r");
-            let is_text = |byte| is_move(byte) | (is_printable(byte) & (byte != b'0'));
-            input.advance(match self.warned {
-                false => count_while(input.rest(), is_move),
-                true => count_while(input.rest(), is_text),
-            });
+            input.advance(skip_moves(input.rest(), self.warned));
             if self.next_letter(input)?.is_none() {
                 return Ok(());
             }
@@ -105,23 +98,4 @@ impl std::fmt::Display for NotAMove<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{} is not a move (A, B, L or R): a typo, or a forgotten \"0\"?", quote(self.0))
     }
-}
-
-/// Counts the leading bytes that pass `test`, but looks only at whole groups of bytes.
-/// The inner loop has no branch, so the compiler makes it test 16 bytes at a time.
-#[inline(always)]
-fn count_while(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
-    const GROUP: usize = 64;
-    let mut count = 0;
-    for group in bytes.chunks_exact(GROUP) {
-        let mut passed = GROUP as u8;
-        for (at, &byte) in group.iter().enumerate() {
-            passed = passed.min(if test(byte) { u8::MAX } else { at as u8 });
-        }
-        count += usize::from(passed);
-        if usize::from(passed) < GROUP {
-            break;
-        }
-    }
-    count
 }

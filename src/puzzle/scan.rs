@@ -4,7 +4,7 @@
 //! from one row, and then checked a whole line at a time.
 
 use super::board::{Board, BLANK, SIDE};
-use crate::read::is_line_end;
+use crate::read::{is_line_end, is_printable};
 
 const LINE_LIMIT: usize = 32;
 
@@ -91,4 +91,35 @@ pub fn play_moves(text: &[u8], board: &mut Board) -> usize {
         }
     }
     length
+}
+
+/// Returns how many bytes of moves open `text`, for a puzzle that has had an illegal move.
+/// With `any_letter`, letters that are not moves count too. The rest is left to the slow path.
+#[inline(always)]
+pub fn skip_moves(text: &[u8], any_letter: bool) -> usize {
+    let is_move = |byte| b"ABLR \n\r".iter().fold(false, |found, &one| found | (one == byte));
+    let is_text = |byte| is_move(byte) | (is_printable(byte) & (byte != b'0'));
+    match any_letter {
+        false => count_while(text, is_move),
+        true => count_while(text, is_text),
+    }
+}
+
+/// Counts the leading bytes that pass `test`, but looks only at whole groups of bytes.
+/// The inner loop has no branch, so the compiler makes it test 16 bytes at a time.
+#[inline(always)]
+fn count_while(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    const GROUP: usize = 64;
+    let mut count = 0;
+    for group in bytes.chunks_exact(GROUP) {
+        let mut passed = GROUP as u8;
+        for (at, &byte) in group.iter().enumerate() {
+            passed = passed.min(if test(byte) { u8::MAX } else { at as u8 });
+        }
+        count += usize::from(passed);
+        if usize::from(passed) < GROUP {
+            break;
+        }
+    }
+    count
 }
