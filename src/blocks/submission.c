@@ -49,7 +49,8 @@ static void print_stack(int block) {
     printf(" %d", block);
 }
 
-/* Returns the next run of visible characters in lower case, or "" at the end. */
+/* Returns the next word in lower case, or "" at the end of the input.
+ * The next call overwrites it. */
 static const char *read_word(void) {
     static char word[33];
     int c = getchar(), length = 0;

@@ -15,8 +15,10 @@ fn main() -> Result<(), &'static str> {
     let mut world = World::default();
 
     // Some judges put several worlds in one file.
-    while let Some(size) = words.next().filter(|word| word.parse::<usize>().is_ok()) {
-        let size = number_below(MAX_BLOCKS + 1, Some(size))?;
+    while let Some(Ok(size)) = words.next().map(str::parse) {
+        if size > MAX_BLOCKS {
+            return Err("too many blocks");
+        }
         world.reset(size);
         while let Some(verb @ ("move" | "pile")) = words.next() {
             let a = number_below(size, words.next())?;

@@ -67,8 +67,8 @@ The report opens with \"All\" if every input passed, or else with the verdict:
   Wrong Answer            the content of the output differs from the answer
   Presentation Error      only the spacing differs (on Windows, CRLF is allowed)
   Runtime Error           a signal, or an exit status other than 0
-  Time Limit Exceeded     a run takes longer than --timeout. One time-out in all
-                          is forgiven, if it does not repeat
+  Time Limit Exceeded     a run takes longer than --timeout. The first time-out
+                          is forgiven if it does not repeat
   Output Limit Exceeded   over 1 MiB of output, and over twice the answer's size
   Memory Limit Exceeded   over 1 GiB in use (Linux only), or 850 MiB of heap in
                           a .java file

@@ -25,7 +25,7 @@ pub fn write_buffered(out: impl Write, content: Content) -> io::Result<()> {
 }
 
 /// Writes a file. Different old content is first kept as a backup, unless it is a valid
-/// input that is not among those that this run has `read`.
+/// input. `read` holds the inputs that this run has read, and those are always kept.
 pub fn write_file(path: &Path, tools: &Tools, read: &[&[u8]], content: Content) -> Outcome {
     if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
         // A file that cannot be replaced needs no backup, so that is checked first.

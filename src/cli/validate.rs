@@ -22,7 +22,7 @@ pub fn validate(mut args: Args) -> Outcome {
         let checked = (tools.validate)(&mut lines);
         lines.warnings.into_iter().for_each(|warning| warn(&name, warning));
         checked.map_err(|error| Failure::in_file(&name, error))?;
-        // An input that is too large to solve in memory is still valid.
+        // If the input is too large to solve in memory, its answer files are not checked.
         if !answer_files(path.as_ref()).is_empty() {
             if let Ok(test) = load(tools, path.clone()) {
                 check_answer_files(path.as_ref(), &test.expected);

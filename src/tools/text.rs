@@ -37,6 +37,10 @@ pub fn has_text(line: &str) -> bool {
     !line.trim_ascii().is_empty()
 }
 
+pub fn has_any(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
+}
+
 pub fn lines_with_text(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter(|line| has_text(line))
 }
@@ -56,7 +60,8 @@ pub fn same_letters(one: impl AsRef<[u8]>, other: impl AsRef<[u8]>) -> bool {
     one == other || letters(one).eq(letters(other))
 }
 
-/// Returns true if `line` is `right` but for its punctuation, or for a slip in its wording.
+/// Returns true if `line` has the numbers and the letters of `right`, whatever else it has.
+/// Long wording may also be misspelt, if two thirds of it agree at its start and its end.
 pub fn is_nearly(line: &str, right: &str) -> bool {
     /// A text with fewer letters than this may be data, in which every letter counts.
     const SHORTEST_WORDING: usize = 6;

@@ -88,9 +88,8 @@ pub fn put_main_first(findings: &mut [Finding]) {
     findings.sort_by_key(|finding| (finding.verdict != verdict, finding.fault.is_format()));
 }
 
-/// Two faults that go away after the same change are most likely one mistake, so only the
-/// first is kept.
-pub fn drop_repeats(findings: &mut Vec<Finding>) {
+/// Two faults that get the same hint are most likely one mistake, so only the first is kept.
+pub fn keep_one_per_hint(findings: &mut Vec<Finding>) {
     let mut hints = HashSet::new();
     findings.retain(|finding| finding.hint().map_or(true, |hint| hints.insert(hint)));
 }

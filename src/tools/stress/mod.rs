@@ -66,7 +66,7 @@ pub fn examine(
         shrink::shrink(&mut tester, finding);
         explain::explain(&mut tester, finding, file_use);
     }
-    finding::drop_repeats(&mut search.findings);
+    finding::keep_one_per_hint(&mut search.findings);
     Ok(search)
 }
 

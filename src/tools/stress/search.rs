@@ -36,8 +36,8 @@ pub struct Tally {
     pub tried: u64,
     /// How many of those that were tried are random.
     pub random: u64,
-    /// The user's files that had any fault.
-    pub failed_files: Vec<Rc<Test>>,
+    /// The names of the user's files that had any fault.
+    pub failed_files: Vec<String>,
     /// The name of the input that ended the search, if one did.
     pub stopped_at: Option<String>,
     /// The name of the one input whose time-out was forgiven.
@@ -93,7 +93,7 @@ impl Search {
 
         let is_own_file = !tester.options.files.is_empty();
         if is_own_file && !judged.faults.is_empty() {
-            self.tally.failed_files.push(test.clone());
+            self.tally.failed_files.push(test.name.clone());
         }
         if judged.failure().is_some_and(|fault| *fault == Fault::Runaway || !is_own_file) {
             self.tally.stopped_at = Some(test.name.clone());

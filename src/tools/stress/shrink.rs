@@ -63,7 +63,9 @@ fn propose(tester: &mut Tester, finding: &mut Finding) -> Option<String> {
         let outcome = tester.outcome(input, input, limit)?;
         let Some(faults) = outcome.faults else {
             is_assumed = finding.fault == Fault::Runaway;
-            smallest = is_assumed.then(|| input.into()).or(smallest.take());
+            if is_assumed {
+                smallest = Some(input.into());
+            }
             return Some(is_assumed);
         };
         if has_same_fault(finding, &faults) {

@@ -1,8 +1,8 @@
 //! Finds and runs a compiler, and tells a fault of the machine from one of the source.
 
-use super::messages::{has_any, is_compilers_own};
+use super::messages::is_compilers_own;
 use crate::tools::stress::run::{Ending, Limits, Program};
-use crate::tools::text::{lines_with_text, quote_text};
+use crate::tools::text::{has_any, lines_with_text, quote_text};
 use std::io;
 use std::time::Duration;
 

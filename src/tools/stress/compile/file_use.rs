@@ -1,8 +1,8 @@
 //! Looks in a source for a call that opens a file.
 
-use super::messages::has_any;
 use super::source::Source;
 use crate::tools::stress::task::FileUse;
+use crate::tools::text::has_any;
 
 /// A line with one of these opens a standard stream, and not a file.
 const STANDARD_STREAMS: [&str; 4] = ["open(0", "/dev/std", "FileDescriptor", "fileno"];

@@ -8,7 +8,7 @@ const PUBLIC_STATIC: usize = 0x9;
 
 pub struct MainClass {
     pub name: String,
-    /// False if its `main` is one of the shorter forms that came with Java 25.
+    /// False if it has no `main`, or only one of the shorter forms that came with Java 25.
     pub is_classic: bool,
 }
 
@@ -54,7 +54,8 @@ fn classes_with_main(folder: &Path) -> Vec<MainClass> {
     classes
 }
 
-/// Returns `None` unless this is a class file with some form of `main`.
+/// Says whether a class has `public static void main(String[])`. Returns `None` unless
+/// this is a class file with some form of `main`.
 ///
 /// The file starts with a numbered list of constants. Later, each method is declared by three
 /// numbers: its access flags, and the constants that hold its name and its type.

@@ -1,11 +1,9 @@
 //! The little that is read from the messages of gcc, clang, javac, rustc and Python.
 
+use crate::tools::text::has_any;
+
 const ERROR_SIGNS: [&str; 3] = ["error: ", "Error: ", "error["];
 const LINKER_SIGNS: [&str; 2] = ["undefined reference to", "Undefined symbols"];
-
-pub fn has_any(text: &str, signs: &[&str]) -> bool {
-    signs.iter().any(|sign| text.contains(sign))
-}
 
 /// Returns false for an indented line, on which a compiler quotes the source.
 pub fn is_compilers_own(line: &str) -> bool {

@@ -2,8 +2,9 @@
 
 use super::java;
 use super::languages::{Language, C, CPP, JAVA, PYTHON, RUST};
-use super::messages::{first_error_line, has_any, is_compilers_own, is_error};
+use super::messages::{first_error_line, is_compilers_own, is_error};
 use super::source::{Attempt, Source};
+use crate::tools::text::has_any;
 
 pub struct Note {
     pub text: String,
@@ -145,9 +146,8 @@ fn doubt(used: &Attempt, on_uva: &Attempt) -> Option<Note> {
         return None;
     }
     if main_lacks_return(&on_uva.messages) {
-        let text =
-            "under UVa's -ansi, main must end with \"return 0;\". Otherwise its exit status \
-                    is unpredictable, and that may be a Runtime Error.";
+        let text = "under UVa's -ansi, main must end with \"return 0;\". Otherwise its exit \
+                    status is unpredictable, and that may be a Runtime Error.";
         return Some(Note::new(text).objecting(MAY_REJECT));
     }
     // If the other build leaves the function undeclared too, then an #include is missing,

@@ -12,7 +12,7 @@ use super::run::Ending;
 use super::task::FileUse;
 use super::tester::Tester;
 use crate::tools::interface::Tools;
-use crate::tools::text::{has_text, is_nearly, quote_text};
+use crate::tools::text::{has_any, has_text, is_nearly, quote_text};
 
 const EXPERIMENT_RUNS: usize = 100;
 /// Parts of the messages about a missing file.
@@ -87,7 +87,7 @@ pub fn from_output(tools: &Tools, finding: &Finding) -> Vec<Clue> {
 fn unread_input(finding: &Finding, file_use: FileUse) -> Vec<Clue> {
     let run = &finding.judged.run;
     let ended_normally = run.ending == Ending::Exited(0);
-    let misses_a_file = MISSING_FILE.iter().any(|sign| run.stderr.contains(sign));
+    let misses_a_file = has_any(&run.stderr, &MISSING_FILE);
     let mut clues = vec![cause(match run.ending {
         _ if ended_normally => "it never reads its standard input.",
         Ending::Stopped(_) => "it was stopped before it read its input.",

@@ -17,7 +17,6 @@ use crate::tools::text::{counted, escape_controls};
 use crate::tools::wrap::wrap_words;
 use excerpt::paragraph;
 use std::path::{Path, MAIN_SEPARATOR};
-use std::rc::Rc;
 
 pub struct Report<'a> {
     tools: &'a Tools,
@@ -140,11 +139,8 @@ fn files_passed(options: &Options, tally: &Tally) -> String {
         text += &paragraph("", &format!("Testing stopped early, with {left} not run: {reason}."));
     }
     let passed = tally.tried - tally.failed_files.len() as u64;
-    let failed = options
-        .files
-        .iter()
-        .filter(|file| tally.failed_files.iter().any(|it| Rc::ptr_eq(it, file)));
-    let names: Vec<String> = failed.map(|file| escape_controls(&file.name)).collect();
+    let mut names = Vec::from_iter(tally.failed_files.iter().map(|name| escape_controls(name)));
+    names.sort();
     text += &format!("{passed} of {} files passed.\n", tally.planned);
     text + &wrap_words("Failed: ", names.iter().map(String::as_str))
 }
