@@ -4,6 +4,8 @@
 //! `cargo bench -- blocks=./mine "puzzle=python3 mine.py"` adds other solutions.
 
 mod loads;
+#[path = "../common/paths.rs"]
+mod paths;
 #[path = "../../src/tools/rng.rs"]
 #[allow(dead_code)] // The loads need only part of it.
 mod rng;
@@ -17,8 +19,6 @@ use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 
-const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
-const FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 const ROUNDS: usize = 11;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -45,6 +45,10 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
+fn judge() -> String {
+    paths::binary().display().to_string()
+}
+
 fn read_only() -> Result<()> {
     let mut buffer = vec![0; 64 * 1024];
     while io::stdin().read(&mut buffer)? > 0 {}
@@ -58,7 +62,7 @@ fn bench(others: &[String]) -> Result<()> {
     let names: Vec<&str> = runners.iter().map(|runner| &*runner.name).collect();
     println!("| Load | {} |\n|---|{}", names.join(" | "), "--:|".repeat(names.len()));
 
-    let path = Path::new(FOLDER).join("bench.in");
+    let path = paths::temporary_folder().join("bench.in");
     for load in &LOADS {
         fs::write(&path, (load.make)(&mut rng::Rng::new(1), 10))?;
         print_row(&runners, load.problem, load.label, &path)?;
@@ -82,7 +86,7 @@ fn runners(problems: &[&str], others: &[String]) -> Result<Vec<Runner>> {
     let this = std::env::current_exe()?.display().to_string();
     let mut runners = vec![
         for_all("read only", &|_| Ok(vec![this.clone(), "--read-only".into()]))?,
-        for_all("judge", &|problem| Ok(vec![JUDGE.into(), problem.into()]))?,
+        for_all("judge", &|problem| Ok(vec![judge(), problem.into()]))?,
     ];
     match for_all("C export", &build_c_export) {
         Ok(runner) => runners.push(runner),
@@ -100,7 +104,7 @@ fn runners(problems: &[&str], others: &[String]) -> Result<Vec<Runner>> {
 }
 
 fn build_c_export(problem: &str) -> Result<Vec<String>> {
-    let program = format!("{FOLDER}/bench-{problem}");
+    let program = paths::temporary_folder().join(format!("bench-{problem}")).display().to_string();
     let source = format!("src/{problem}/submission.c");
     let built = Command::new("cc").args(["-O2", "-o", &program, &source]).status()?;
     built.success().then_some(vec![program]).ok_or(built.to_string().into())
@@ -108,7 +112,7 @@ fn build_c_export(problem: &str) -> Result<Vec<String>> {
 
 fn print_row(runners: &[Runner], problem: &str, label: &str, input: &Path) -> Result<()> {
     let mut commands: Vec<_> = runners.iter().map(|runner| runner.commands.get(problem)).collect();
-    let answer = run(&[JUDGE.into(), problem.into()], input, Stdio::piped())?;
+    let answer = run(&[judge(), problem.into()], input, Stdio::piped())?;
     // Few solutions take every untidy load, and a wrong answer is not worth timing.
     let mut notes = vec![""; runners.len()];
     for (command, note) in commands.iter_mut().zip(&mut notes).skip(2) {

@@ -82,7 +82,7 @@ fn endless_binary_input_is_refused() {
     ] {
         for byte in [0, 0x1a, 0xc3] {
             let input = Cursor::new(start.clone()).chain(io::repeat(byte));
-            let ran = run_on_stream(Command::new(JUDGE).arg(problem), input);
+            let ran = run_on_stream(Command::new(binary()).arg(problem), input);
             assert_eq!((ran.status, &*ran.out), (Some(1), answers), "{ran:?}");
             let error = ran.err.lines().last().unwrap();
             assert_has(error, line);

@@ -92,7 +92,7 @@ fn a_failure_is_status_1_even_if_nobody_reads_the_report() {
     {
         let (reader, writer) = std::os::unix::net::UnixStream::pair().unwrap();
         reader.shutdown(std::net::Shutdown::Both).unwrap();
-        let mut judge = std::process::Command::new(JUDGE);
+        let mut judge = std::process::Command::new(binary());
         let output =
             judge.args(args.split(' ')).stdout(std::os::fd::OwnedFd::from(writer)).output();
         assert_eq!(output.unwrap().status.code(), Some(1), "{args}");

@@ -106,7 +106,7 @@ fn an_answer_appears_while_the_input_is_still_open() {
     for (problem, input, answer) in
         [("blocks", "1\nquit\n", "0: 0\n"), ("puzzle", &puzzle, BOARD_ANSWER)]
     {
-        let mut child = start(Command::new(JUDGE).arg(problem));
+        let mut child = start(Command::new(binary()).arg(problem));
         child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
         let mut stdout = child.stdout.take().unwrap().take(answer.len() as u64);
         let read = move || std::io::read_to_string(&mut stdout).unwrap();
@@ -168,11 +168,11 @@ fn a_failed_write_is_noticed_while_the_input_is_still_open() {
         [("blocks", "1\nquit\n"), ("trace blocks", "1\nquit\n"), ("puzzle", &puzzle)]
     {
         let mut full = Command::new("sh");
-        full.args(["-c", &format!("\"$0\" {args} > /dev/full"), JUDGE]);
+        full.args(["-c", &format!("\"$0\" {args} > /dev/full")]).arg(binary());
         let ran = run_on_stream(&mut full, std::io::Cursor::new(input.to_string()).chain(Idle));
         assert_eq!(ran.status, Some(2), "{ran:?}");
 
-        let mut child = start(Command::new(JUDGE).args(args.split(' ')));
+        let mut child = start(Command::new(binary()).args(args.split(' ')));
         drop(child.stdout.take());
         let mut stdin = child.stdin.take().unwrap();
         // Another test's child may hold the read end for a moment, so keep writing.

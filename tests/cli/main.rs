@@ -9,12 +9,17 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod memory;
 mod model;
+#[path = "../common/pairs.rs"]
+mod pairs;
 mod pasted;
+#[path = "../common/paths.rs"]
+mod paths;
 #[cfg(target_os = "linux")]
 mod processes;
 #[path = "../../src/tools/rng.rs"]
 #[allow(dead_code)] // The tests need only the seeded part.
 mod rng;
+mod sample_rules;
 mod saving;
 mod solve;
 mod sources;

@@ -130,14 +130,14 @@ fn text_after_the_closing_z_is_warned_of_but_never_waited_for() {
     );
     for ending in ["Z\n", "  z\n", "Z```\n", "Z\n```\n", "Z\n\x1a"] {
         let open = Cursor::new(format!("{BOARD}0\n{ending}")).chain(Idle);
-        assert_eq!(run_on_stream(Command::new(JUDGE).arg("puzzle"), open).clean(), BOARD_ANSWER);
+        assert_eq!(run_on_stream(Command::new(binary()).arg("puzzle"), open).clean(), BOARD_ANSWER);
     }
     // A file is read to the end, whether it is named or redirected.
     let path = scratch("after-z").join("joined.in");
     fs::write(&path, format!("{puzzle}{}more", "\n".repeat(200_000))).unwrap();
     let warning = "line 200008: warning: skipped \"more\"";
-    assert_warns(run(Command::new(JUDGE).arg("puzzle").arg(&path), ""), BOARD_ANSWER, warning);
-    let redirected = Command::new(JUDGE).arg("puzzle").stdin(File::open(path).unwrap()).output();
+    assert_warns(run(Command::new(binary()).arg("puzzle").arg(&path), ""), BOARD_ANSWER, warning);
+    let redirected = Command::new(binary()).arg("puzzle").stdin(File::open(path).unwrap()).output();
     assert_has(&String::from_utf8_lossy(&redirected.unwrap().stderr), warning);
 }
 
@@ -152,7 +152,7 @@ fn the_flags_of_standard_input_are_left_as_they_were() {
         reader.set_nonblocking(nonblocking).unwrap();
         let flags = || fs::read(format!("/proc/self/fdinfo/{}", reader.as_raw_fd())).unwrap();
         let (before, stdin) = (flags(), OwnedFd::from(reader.try_clone().unwrap()));
-        let output = Command::new(JUDGE).arg("puzzle").stdin(stdin).output().unwrap();
+        let output = Command::new(binary()).arg("puzzle").stdin(stdin).output().unwrap();
         assert_eq!((output.stdout, flags()), (BOARD_ANSWER.into(), before));
     }
 }

@@ -86,7 +86,7 @@ fn the_temporary_folder_is_removed_even_if_judge_is_killed() {
     for ending in ["true", "kill -KILL $PPID"] {
         let seen = scratch("temporary-seen").join("listing");
         let script = format!("ls \"$TMPDIR\"/judge-*/stdin > '{}'; {ending}", seen.display());
-        let mut command = Command::new(JUDGE);
+        let mut command = Command::new(binary());
         command.args(["stress", "blocks", "--", "sh", "-c", &script]).env("TMPDIR", &temporary);
         run(&mut command, "");
         assert_has(&fs::read_to_string(seen).unwrap(), "/stdin\n");

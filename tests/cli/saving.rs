@@ -102,7 +102,7 @@ fn save_refuses_the_program_when_that_is_found_on_the_path() {
     let folder = scratch("save-on-path");
     fs::create_dir(folder.join("bin")).unwrap();
     fs::write(folder.join("bin/mine"), "mine").unwrap();
-    let mut command = std::process::Command::new(JUDGE);
+    let mut command = std::process::Command::new(binary());
     command.args("stress blocks --save bin/mine -- mine".split(' '));
     let ran = run(command.current_dir(&folder).env("PATH", folder.join("bin")), "");
     assert_eq!((ran.status, &*read(&folder, "bin/mine")), (Some(2), "mine"));

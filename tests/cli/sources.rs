@@ -21,7 +21,7 @@ fn stress_files(files: &[(&str, &[u8])], args: &str, prepare: impl Fn(&mut Comma
     for (name, content) in files.iter().chain([&("one.in", &b"1\nquit\n"[..])]) {
         fs::write(folder.join(name), content).unwrap();
     }
-    let mut command = Command::new(JUDGE);
+    let mut command = Command::new(binary());
     command.args(["stress", "blocks", "--timeout", "30"]).args(args.split(' ')).args(["--", name]);
     prepare(command.current_dir(&folder).env("TMPDIR", &temporary).env("TMP", &temporary), &folder);
     let before = folder.read_dir().unwrap().count();
@@ -363,7 +363,7 @@ fn a_missing_compiler_is_named_and_a_wrong_command_gets_a_hint() {
         ("python3 mine.py", "leave out the quotes, as in: -- python3 mine.py"),
         ("script", "did you mean ."),
     ] {
-        let mut command = Command::new(JUDGE);
+        let mut command = Command::new(binary());
         command
             .args(["stress", "blocks", "--", word])
             .current_dir(&folder)
@@ -379,7 +379,10 @@ fn a_missing_compiler_is_named_and_a_wrong_command_gets_a_hint() {
 fn a_script_is_built_only_if_it_cannot_start_by_itself() {
     let folder = scratch("starts");
     fs::write(folder.join("one.in"), "1\nquit\n").unwrap();
-    install_script(&folder.join("mine.py"), &format!("#!/bin/sh\nexec '{JUDGE}' blocks\n"));
+    install_script(
+        &folder.join("mine.py"),
+        &format!("#!/bin/sh\nexec '{}' blocks\n", binary().display()),
+    );
     judge_in(&folder, "stress blocks one.in -- ./mine.py").clean();
     for first_line in ["#!/usr/bin/env python3\r", "#!/usr/bin/env no-such-python", "#!/no/python"]
     {

@@ -44,7 +44,10 @@ fn a_right_program_passes_and_sees_only_judge_like_inputs() {
 #[test]
 #[ignore = "waits for the default limits; .ci/run includes it"]
 fn the_defaults_are_as_documented() {
-    let ran = run(Command::new(JUDGE).args(["stress", "blocks", "--", JUDGE, "blocks"]), "");
+    let ran = run(
+        Command::new(binary()).args(["stress", "blocks", "--"]).arg(binary()).arg("blocks"),
+        "",
+    );
     let out = ran.clean();
     assert_has(&out, " random inputs with seed 1.");
     assert!(

@@ -1,5 +1,6 @@
 //! Runs programs and finds samples.
 
+pub use crate::paths::binary;
 pub use crate::text::*;
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
@@ -8,7 +9,6 @@ use std::sync::{mpsc, OnceLock};
 use std::time::Duration;
 use std::{fs, thread};
 
-pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 /// Only so that a hang fails its test; nothing is timed.
 pub const PATIENCE: Duration = Duration::from_secs(120);
 /// A board with its blank in the centre, and its answer after no moves.
@@ -35,7 +35,7 @@ impl Ran {
 
 /// Runs `judge` with arguments split at spaces.
 pub fn judge(args: &str, input: impl AsRef<[u8]>) -> Ran {
-    run(Command::new(JUDGE).args(args.split_whitespace()), input)
+    run(Command::new(binary()).args(args.split_whitespace()), input)
 }
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
@@ -73,7 +73,7 @@ impl Read for Idle {
 /// Runs a script in which `$JUDGE` is the binary.
 #[cfg(unix)]
 pub fn shell(script: &str) -> Ran {
-    run(Command::new("sh").args(["-c", script]).env("JUDGE", JUDGE), "")
+    run(Command::new("sh").args(["-c", script]).env("JUDGE", binary()), "")
 }
 
 /// Does `work`, which waits on process `id`. If that hangs, kills it and its children.
@@ -160,7 +160,7 @@ pub fn statement(problem: &str) -> Sample {
 
 /// An empty folder for one test.
 pub fn scratch(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let folder = crate::paths::temporary_folder().join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder
@@ -192,15 +192,15 @@ pub fn compile(folder: &Path, file: &str, source: &str, compiler: &str, flags: &
 
 /// Runs `judge` in `folder`, with arguments split at spaces.
 pub fn judge_in(folder: &Path, args: &str) -> Ran {
-    run(Command::new(JUDGE).args(args.split(' ')).current_dir(folder), "")
+    run(Command::new(binary()).args(args.split(' ')).current_dir(folder), "")
 }
 
 /// Stresses a shell script that runs in `folder` and has the binary as `$JUDGE`.
 #[cfg(unix)]
 pub fn stress(folder: &Path, args: &str, script: &str) -> Ran {
-    let mut command = Command::new(JUDGE);
+    let mut command = Command::new(binary());
     command.arg("stress").args(args.split(' ')).args(["--", "sh", "-c", script]);
-    run(command.current_dir(folder).env("JUDGE", JUDGE), "")
+    run(command.current_dir(folder).env("JUDGE", binary()), "")
 }
 
 /// Returns the report of a failure with the given verdict, with its wrapped lines joined.

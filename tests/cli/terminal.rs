@@ -7,7 +7,7 @@ use std::process::Command;
 /// What the screen shows once `line` has ended by itself.
 fn screen(line: &str, typed: &str) -> String {
     let mut command = Command::new("script");
-    command.args(["-qec", line, "/dev/null"]).env("JUDGE", JUDGE);
+    command.args(["-qec", line, "/dev/null"]).env("JUDGE", binary());
     command.env("SHELL", "/bin/sh").env("TERM", "xterm").env_remove("NO_COLOR");
     run_on_stream(&mut command, Cursor::new(typed.to_string()).chain(Idle))
         .clean()

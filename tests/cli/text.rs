@@ -1,6 +1,5 @@
 //! Assertions about the text that users read. `tests/internal` uses them too.
 
-use std::path::Path;
 use std::{env, fs};
 
 pub const WRONG: &str = "Wrong Answer";
@@ -22,7 +21,7 @@ pub fn assert_lacks(text: &str, part: &str) {
 /// Compares `text` with a file in `tests/golden`. With `BLESS` set, rewrites the file.
 #[track_caller]
 pub fn assert_golden(name: &str, text: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.txt"));
+    let path = format!("tests/golden/{name}.txt");
     if env::var_os("BLESS").is_some() && !in_ci() {
         fs::write(&path, text).unwrap();
     }

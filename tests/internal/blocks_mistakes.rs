@@ -135,5 +135,5 @@ fn the_readme_shows_a_real_report() {
     let report =
         Session::new("blocks").stress(&mut |process| solve(Mistakes("pile-onto-keeps-b"), process));
     assert!(report.starts_with(WRONG) && report.contains("\nCause: "), "{report}");
-    assert_has(include_str!("../../README.md"), &report);
+    assert_has(&std::fs::read_to_string("README.md").unwrap(), &report);
 }
