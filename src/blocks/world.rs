@@ -30,7 +30,7 @@ pub struct World {
 }
 
 impl World {
-    /// Starts again with `size` blocks, each alone on the position with its number.
+    /// Starts again with `size` blocks, each alone at its home: the position with its number.
     pub fn reset(&mut self, size: usize) {
         self.stacks.resize(size, Vec::new());
         self.index.resize(size, Place { position: 0, height: 0 });
@@ -40,46 +40,57 @@ impl World {
         }
     }
 
-    /// Carries out a command, or ignores it if a and b are in the same stack.
     #[inline(always)]
     pub fn step(&mut self, command: Command) {
-        let (from, to) = (self.index[command.a], self.index[command.b]);
-        if from.position == to.position {
+        if self.share_a_stack(command.a, command.b) {
             return;
         }
-        // The lowest `keep` blocks of b's stack stay, and any others go home.
-        let top = self.stacks[to.position].len();
-        let keep = if command.clear_b { to.height + 1 } else { top };
-        for height in keep..top {
-            let block = self.stacks[to.position][height];
-            self.put(block, block);
+        if command.clear_a {
+            self.send_home_above(command.a);
         }
-        self.cut(to.position, keep);
+        if command.clear_b {
+            self.send_home_above(command.b);
+        }
+        self.carry(command.a, command.b);
+    }
 
-        // From a upwards, the blocks below the height `limit` go there. Any others go home.
-        let top = self.stacks[from.position].len();
-        let limit = if command.clear_a { from.height + 1 } else { top };
-        for height in from.height..top {
-            let block = self.stacks[from.position][height];
-            self.put(block, if height < limit { to.position } else { block });
+    pub fn share_a_stack(&self, a: usize, b: usize) -> bool {
+        self.index[a].position == self.index[b].position
+    }
+
+    #[inline(always)]
+    fn send_home_above(&mut self, block: usize) {
+        let place = self.index[block];
+        for height in place.height + 1..self.stacks[place.position].len() {
+            let leaving = self.stacks[place.position][height];
+            self.put(leaving, leaving);
+        }
+        self.cut(place.position, place.height + 1);
+    }
+
+    /// Puts a, and the blocks above it in the same order, on top of b's stack.
+    #[inline(always)]
+    fn carry(&mut self, a: usize, b: usize) {
+        let (from, to) = (self.index[a], self.index[b]);
+        for height in from.height..self.stacks[from.position].len() {
+            self.put(self.stacks[from.position][height], to.position);
         }
         self.cut(from.position, from.height);
     }
 
-    /// Puts a block on top of the stack on a position.
     #[inline(always)]
     fn put(&mut self, block: usize, position: usize) {
         self.index[block] = Place { position, height: self.stacks[position].len() };
         self.stacks[position].push(block);
     }
 
-    /// Drops all the blocks on a position, except the lowest `keep`.
+    /// Shortens the stack on a position to the given height.
     #[inline(always)]
-    fn cut(&mut self, position: usize, keep: usize) {
+    fn cut(&mut self, position: usize, height: usize) {
         let stack = &mut self.stacks[position];
-        stack.truncate(keep);
+        stack.truncate(height);
         // Free the spare room, or a tower would use memory on every position it has left.
-        if stack.capacity() > 4 * keep + 32 {
+        if stack.capacity() > 4 * height + 32 {
             *stack = stack.to_vec();
         }
     }

@@ -74,7 +74,7 @@ pub fn new_world(size: usize) -> World {
 }
 
 pub fn is_ignored(world: &World, command: Command) -> bool {
-    world.index[command.a].position == world.index[command.b].position
+    world.share_a_stack(command.a, command.b)
 }
 
 /// Returns the height of b's stack after a command, or 0 if the command is ignored.
