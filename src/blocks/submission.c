@@ -11,11 +11,13 @@
 #include <string.h>
 
 #define MAX_BLOCKS 10000
+#define MAX_WORD 32
 #define NONE (-1)
 
 static int top[MAX_BLOCKS];      /* by position: its highest block, or NONE */
 static int below[MAX_BLOCKS];    /* by block: the one under it, or NONE */
 static int position[MAX_BLOCKS]; /* by block: where it stands */
+static char word[MAX_WORD + 1];  /* the last word that was read */
 
 static void put(int block, int where) {
     below[block] = top[where];
@@ -49,52 +51,71 @@ static void print_stack(int block) {
     printf(" %d", block);
 }
 
-/* Returns the next word in lower case, or "" at the end of the input.
- * The next call overwrites it. */
-static const char *read_word(void) {
-    static char word[33];
-    int c = getchar(), length = 0;
-    while (isspace(c)) c = getchar();
-    for (; isgraph(c) && length < 32; c = getchar()) word[length++] = (char)tolower(c);
-    word[length] = '\0';
-    return word;
+static void stop(const char *reason) {
+    fprintf(stderr, "%s\n", reason);
+    exit(1);
 }
 
-/* Returns NONE if the next word is not a number. */
-static long read_number(void) {
-    const char *word = read_word();
-    size_t digits = strspn(word, "0123456789");
-    return digits > 0 && word[digits] == '\0' ? strtol(word, NULL, 10) : NONE;
+/* Reads the next word in lower case, or "" at the end of the input.
+ * Everything but visible ASCII is skipped, such as a byte order mark. */
+static void read_word(void) {
+    int c = getchar(), length = 0;
+    while (c != EOF && !isgraph(c)) c = getchar();
+    for (; isgraph(c) && length < MAX_WORD; c = getchar()) word[length++] = (char)tolower(c);
+    word[length] = '\0';
+}
+
+static int word_is(const char *text) {
+    return strcmp(word, text) == 0;
+}
+
+static int word_is_number(void) {
+    return !word_is("") && strspn(word, "0123456789") == strlen(word);
+}
+
+static int word_as_number(int limit) {
+    if (!word_is_number() || strtol(word, NULL, 10) >= limit) stop("bad number");
+    return atoi(word);
+}
+
+/* Reads the rest of a command whose first word has been read, and obeys it. */
+static void obey_command(int n) {
+    int a, b, clear_a, clear_b;
+    clear_a = word_is("move");
+    if (!clear_a && !word_is("pile")) stop("unknown command");
+    read_word();
+    a = word_as_number(n);
+    read_word();
+    clear_b = word_is("onto");
+    if (!clear_b && !word_is("over")) stop("unknown command");
+    read_word();
+    b = word_as_number(n);
+
+    if (position[a] == position[b]) return;
+    if (clear_a) send_home_above(a);
+    if (clear_b) send_home_above(b);
+    carry(a, position[b]);
 }
 
 int main(void) {
-    long n, a, b;
-    int i;
-    /* Some judges put several worlds in one file. */
-    while ((n = read_number()) != NONE) {
-        if (n > MAX_BLOCKS) return 1;
+    read_word();
+    do {
+        int i, n = word_as_number(MAX_BLOCKS + 1);
         for (i = 0; i < n; i++) {
             top[i] = NONE;
             put(i, i);
         }
-        for (;;) {
-            const char *verb = read_word();
-            int is_move = strcmp(verb, "move") == 0, is_onto;
-            if (!is_move && strcmp(verb, "pile") != 0) break;
-            a = read_number();
-            is_onto = strcmp(read_word(), "onto") == 0;
-            b = read_number();
-            if (a == NONE || a >= n || b == NONE || b >= n) return 1;
-            if (position[a] == position[b]) continue;
-            if (is_move) send_home_above(a);
-            if (is_onto) send_home_above(b);
-            carry(a, position[b]);
+        read_word();
+        while (strncmp(word, "quit", 4) != 0 && !word_is("exit") && !word_is("")) {
+            obey_command(n);
+            read_word();
         }
         for (i = 0; i < n; i++) {
             printf("%d:", i);
             print_stack(top[i]);
             putchar('\n');
         }
-    }
+        read_word();
+    } while (word_is_number()); /* Some judges put several worlds in one file. */
     return 0;
 }

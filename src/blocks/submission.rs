@@ -1,30 +1,32 @@
 use std::io::{self, Read};
 
-const MAX_BLOCKS: usize = 10_000;
-
 fn number_below(limit: usize, word: Option<&str>) -> Result<usize, &'static str> {
     word.and_then(|word| word.parse().ok()).filter(|&value| value < limit).ok_or("bad number")
 }
 
 fn main() -> Result<(), &'static str> {
+    const MAX_BLOCKS: usize = 10_000;
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes).map_err(|_| "cannot read the input")?;
-    let text = String::from_utf8_lossy(&bytes).to_lowercase();
-    let mut words =
-        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    let text = String::from_utf8_lossy(&bytes).to_lowercase().replace("exit", "quit");
     let mut world = World::default();
-
-    // Some judges put several worlds in one file.
-    while let Some(Ok(size)) = words.next().map(str::parse) {
-        if size > MAX_BLOCKS {
-            return Err("too many blocks");
+    // Some judges put several worlds in one file, so a number after "quit" starts another.
+    for (worlds_done, part) in text.split("quit").enumerate() {
+        let mut words = part.split(|c: char| !c.is_ascii_graphic()).filter(|word| !word.is_empty());
+        let first_word = words.next();
+        if worlds_done > 0 && number_below(usize::MAX, first_word).is_err() {
+            break;
         }
+        let size = number_below(MAX_BLOCKS + 1, first_word)?;
         world.reset(size);
-        while let Some(verb @ ("move" | "pile")) = words.next() {
+        while let Some(verb) = words.next() {
             let a = number_below(size, words.next())?;
-            let clear_b = words.next() == Some("onto");
+            let preposition = words.next().unwrap_or("");
             let b = number_below(size, words.next())?;
-            world.step(Command { a, b, clear_a: verb == "move", clear_b });
+            if !["move", "pile"].contains(&verb) || !["onto", "over"].contains(&preposition) {
+                return Err("unknown command");
+            }
+            world.step(Command { a, b, clear_a: verb == "move", clear_b: preposition == "onto" });
         }
         for (position, stack) in world.stacks.iter().enumerate() {
             let blocks: String = stack.iter().map(|block| format!(" {block}")).collect();

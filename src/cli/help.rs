@@ -151,9 +151,10 @@ the C file there, as ANSI C or C++11.
                   and otherwise rust. Endings such as .java and .py are refused
   --output FILE   write to FILE, with a backup if needed
 
-The file gives judge's answer to any legal input in ASCII, even with CRLF or CR
-line ends, empty lines, trailing spaces added or lost, commands in capitals or a
-final Ctrl-Z. On other input it may give a wrong answer, or exit with status 1.
+The file gives judge's answer to any legal input, even with a UTF-8 byte order
+mark, CRLF or CR line ends, empty lines, trailing spaces added or lost, commands
+in capitals or a final Ctrl-Z. It forgives less than judge does: at UTF-16, a
+heading or a word that it does not know, it stops with a message and status 1.
 
 Example: judge export NAME --output main.c
 ";

@@ -5,6 +5,7 @@
  */
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SIDE 5
@@ -30,8 +31,12 @@ static int slide(int letter) {
     return 1;
 }
 
-/* Returns 0 unless the grid has exactly one blank. */
-static int find_blank(void) {
+static void stop(const char *reason) {
+    fprintf(stderr, "%s\n", reason);
+    exit(1);
+}
+
+static void find_blank(void) {
     int row, column, blanks = 0;
     for (row = 0; row < SIDE; row++)
         for (column = 0; column < SIDE; column++)
@@ -40,7 +45,7 @@ static int find_blank(void) {
                 blank_column = column;
                 blanks++;
             }
-    return blanks == 1;
+    if (blanks != 1) stop("a board needs exactly one blank");
 }
 
 static int ends_line(int c) {
@@ -48,19 +53,25 @@ static int ends_line(int c) {
 }
 
 /* Reads the next line that is not empty. A short row has lost its trailing
- * blank in copying, and gets it back. Returns 0 for a line with fewer than two
- * visible characters, such as the closing Z, and at the end of the input. */
+ * blank in copying, and gets it back. Returns 0 for the closing Z, and at the
+ * end of the input. */
 static int read_row(char *row) {
-    int c, visible = 0;
+    int c, tiles = 0, is_z = 0;
     do {
-        int length = 0;
+        int column = 0;
         memset(row, ' ', SIDE);
         while (!ends_line(c = getchar())) {
-            if (isgraph(c)) visible++;
-            if (length < SIDE) row[length++] = isgraph(c) ? (char)c : ' ';
+            if (c == 0xEF || c == 0xBB || c == 0xBF) continue; /* a byte order mark */
+            if (isgraph(c)) {
+                tiles++;
+                is_z = tiles == 1 && toupper(c) == 'Z';
+                if (column < SIDE) row[column] = (char)c;
+                else if (!is_z) stop("a row is too long");
+            }
+            column++;
         }
-    } while (visible == 0 && c != EOF);
-    return visible >= 2;
+    } while (tiles == 0 && c != EOF);
+    return tiles > 0 && !is_z;
 }
 
 static void print_board(void) {
@@ -76,11 +87,11 @@ int main(void) {
     while (read_row(grid[0])) {
         int legal = 1, i, c;
         for (i = 1; i < SIDE; i++)
-            if (!read_row(grid[i])) return 1;
-        if (!find_blank()) return 1;
+            if (!read_row(grid[i])) stop("a board needs five rows");
+        find_blank();
 
         while ((c = getchar()) != '0') {
-            if (c == EOF) return 1;
+            if (c == EOF || c > '~') stop("the moves must be letters, and end with a 0");
             if (!isspace(c) && !slide(c)) legal = 0;
         }
         while (!ends_line(c)) c = getchar();

@@ -1,52 +1,56 @@
 use std::io::{self, Read};
 
-fn visible_characters(line: &str) -> usize {
-    line.bytes().filter(u8::is_ascii_graphic).count()
+/// Leaves out spaces and control characters, such as a Ctrl-Z at the end of a file.
+fn visible_part(line: &str) -> String {
+    line.chars().filter(char::is_ascii_graphic).collect()
 }
 
 /// A short row has lost its trailing blank in copying, and gets it back.
-fn to_row(line: &str) -> [u8; SIDE] {
+fn to_row(line: &str) -> Result<[u8; SIDE], &'static str> {
     let mut row = [BLANK; SIDE];
-    for (cell, tile) in row.iter_mut().zip(line.chars()) {
+    for (column, tile) in line.chars().enumerate() {
         if tile.is_ascii_graphic() {
+            let cell = row.get_mut(column).ok_or("a row is too long")?;
             *cell = tile as u8;
         }
     }
-    row
+    Ok(row)
 }
 
 fn main() -> Result<(), &'static str> {
+    const BYTE_ORDER_MARK: char = '\u{feff}';
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes).map_err(|_| "cannot read the input")?;
-    let text = String::from_utf8_lossy(&bytes);
-    let mut lines = text.split(['\r', '\n']).filter(|line| visible_characters(line) > 0);
+    let text = String::from_utf8_lossy(&bytes).replace(BYTE_ORDER_MARK, "");
+    let mut lines = text.split(['\r', '\n']).filter(|line| !visible_part(line).is_empty());
 
     let mut number = 0;
-    // The closing Z is a line with only one visible character.
-    while let Some(first) = lines.next().filter(|line| visible_characters(line) > 1) {
-        let mut grid = [to_row(first); SIDE];
-        for row in &mut grid[1..] {
-            *row = to_row(lines.next().ok_or("expected five rows")?);
+    while let Some(first_line) = lines.next() {
+        if visible_part(first_line).eq_ignore_ascii_case("Z") {
+            break;
         }
-        let mut board = Board::new(grid).ok_or("expected one blank")?;
+        let mut grid = [to_row(first_line)?; SIDE];
+        for row in &mut grid[1..] {
+            *row = to_row(lines.next().ok_or("a board needs five rows")?)?;
+        }
+        let mut board = Board::new(grid).ok_or("a board needs exactly one blank")?;
 
         let mut moves = String::new();
         loop {
-            let line = lines.next().ok_or("expected a 0 after the moves")?;
-            moves.extend(line.split_whitespace());
+            let line = lines.next().ok_or("the moves must end with a 0")?;
+            moves.extend(line.chars().take_while(|&c| c != '0').filter(|c| !c.is_whitespace()));
             if line.contains('0') {
                 break;
             }
         }
-        let played = board.play(moves.as_bytes());
-        let legal = moves[played..].starts_with('0'); // Nothing stopped it before the 0.
+        let all_are_legal = board.play(moves.as_bytes()) == moves.len();
 
         number += 1;
         if number > 1 {
             println!();
         }
         println!("Puzzle #{number}:");
-        if legal {
+        if all_are_legal {
             for row in board.grid {
                 let [a, b, c, d, e] = row.map(char::from);
                 println!("{a} {b} {c} {d} {e}");

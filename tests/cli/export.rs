@@ -27,6 +27,11 @@ fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
             let answer = if text_mode { answer.replace('\n', "\r\n") } else { answer };
             assert_eq!(ask(input.as_bytes()).clean(), answer, "{problem} on {input:?}");
         }
+        for input in refused_forms(&problem) {
+            let ran = ask(&input);
+            let context = format!("{problem} on \"{}\": {ran:?}", input.escape_ascii());
+            assert!(ran.status == Some(1) && !ran.err.is_empty(), "{context}");
+        }
         // A damaged input may get any answer, but it must not crash the program.
         for input in (0..3 * rounds).map(|_| damaged_case(&problem, &mut rng)) {
             let ran = ask(&input);
@@ -46,6 +51,7 @@ fn saved_forms(problem: &str) -> Vec<(String, String)> {
         for line_end in ["\n", "\r\n", "\r"] {
             for closing in ["", "\n", "\x1a", "\n\x1a", "\n\x1a\n", "\n0: 0\n"] {
                 let form = (text.trim_end().to_string() + closing).replace('\n', line_end);
+                forms.push((format!("\u{feff}{form}"), answer.clone()));
                 forms.push((form, answer.clone()));
             }
         }
@@ -53,15 +59,26 @@ fn saved_forms(problem: &str) -> Vec<(String, String)> {
     forms
 }
 
-#[test]
-#[cfg(all(unix, target_pointer_width = "64"))]
-fn the_c_export_refuses_a_block_number_that_overflows() {
-    if have("gcc") {
-        let source = judge("export blocks --lang c", "").clean();
-        let program = compile(&scratch("export-overflow"), "main.c", &source, "gcc", "-ansi");
-        let ran = run(&mut Command::new(program), "2\nmove 4294967297 onto 0\nquit\n");
-        assert_eq!((ran.status, &*ran.out), (Some(1), ""));
-    }
+/// Inputs that an export does not accept, and so must not answer in silence.
+fn refused_forms(problem: &str) -> Vec<Vec<u8>> {
+    let input = statement(problem).input;
+    let mut texts = vec![format!("1\n{input}"), format!("Sample Input\n{input}")];
+    texts.extend(match problem {
+        "blocks" => [
+            input.replace("pile", "push"),
+            input.replace("over", "ovre"),
+            input.replace("move 9", "move 4294967297"),
+            input.clone() + "10001\nquit\n",
+        ],
+        _ => [
+            input.replace("TRGSJ", "TRGSJY"),
+            input.replace("\nZ", "\nY"),
+            input.replace("M VLN", "MYVLN"),
+            input.replace("0\nZ", "\n"),
+        ],
+    });
+    let utf16 = format!("\u{feff}{input}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    texts.into_iter().map(String::into_bytes).chain([utf16]).collect()
 }
 
 #[test]
@@ -74,7 +91,7 @@ fn an_export_is_short_ascii_and_about_one_problem() {
         assert!(rust.starts_with(&rules), "{rust}");
         for source in [rust, c] {
             assert!(source.is_ascii() && source[2..].starts_with(" UVa "));
-            assert!(source.lines().count() <= 125, "{source}");
+            assert!(source.lines().count() <= 135, "{source}");
             let others = problems().into_iter().filter(|other| *other != problem);
             for foreign in others.chain(["cfg(test)", "unsafe", "include_str"].map(String::from)) {
                 assert!(!source.to_lowercase().contains(&foreign), "{problem} has {foreign}");
