@@ -2,7 +2,7 @@
 
 use super::args::{wrong_call, Args};
 use super::failure::{tell, Failure, Outcome};
-use super::output::{print, write_file};
+use super::output::{holds, print, write_file};
 use std::path::Path;
 
 enum Language {
@@ -27,20 +27,18 @@ pub fn export(mut args: Args) -> Outcome {
     let output = args.output_path()?;
     let problem = args.problem()?;
     args.finish()?;
-    let tools = problem.tools_for("export")?;
     let language = if chosen.is_some() { chosen } else { language_for(output.as_deref())? };
     let source = match language {
-        Some(Language::C) => tools.c_source,
-        Some(Language::Rust) => tools.rust_source,
-        None => {
-            tell("this is Rust, which UVa does not take; for UVa, add --lang c");
-            tools.rust_source
-        }
+        Some(Language::C) => problem.c_source.ok_or("export in C"),
+        _ => problem.rust_source.ok_or("export in Rust"),
     };
-    match output {
-        Some(path) => write_file(&path, tools, &[], &|out| out.write_all(source.as_bytes())),
-        None => print(source),
+    let source = source.map_err(|missing| problem.unsupported_by(missing))?;
+    if language.is_none() {
+        tell("this is Rust, which UVa does not take; for UVa, add --lang c");
     }
+    let Some(path) = output else { return print(source) };
+    let bytes = source.as_bytes();
+    write_file(&path, &|out| out.write_all(bytes), || !holds(&path, bytes))
 }
 
 /// Returns `None` if there is no file, or if its ending names no language.

@@ -22,9 +22,9 @@ A FOLDER stands for its .in files, or if it has none, for those in the folders
 below it. Hidden files are skipped. An .out or .ans file beside an input gets a
 warning if it is not the right answer.
 
---output and --save first keep a file's old content as FILE.bak, FILE.bak2 and
-so on. Only a valid input is replaced without that, unless this run has read it.
-Use --output in Windows PowerShell 5, where > writes UTF-16.
+Before --output or --save replaces a file, it keeps the old content as FILE.bak,
+FILE.bak2 and so on. The one exception is a valid input that is replaced by
+another input, if stress was not asked to run it.
 
 Exit status:
   0   success, or the output pipe was closed
@@ -115,7 +115,8 @@ platform and in every release.
 
   --seed N         the seed (default: a new one, shown on standard error)
   --size N         the size of the input; see \"judge PROBLEM --help\"
-  --output FILE    write to FILE, with a backup if needed
+  --output FILE    write to FILE, with a backup if needed. Use this in Windows
+                   PowerShell 5, where > writes UTF-16
   --suite FOLDER   write the edge cases of stress as pairs of .in and .out
                    files. If one exists with other content, nothing is written
 
@@ -149,7 +150,8 @@ the C file there, as ANSI C or C++11.
   --lang LANG     rust or c. The C file is also C++, so cpp and c++ give it too.
                   The default is c if FILE ends in .c, .cpp, .cc, .cxx or .c++,
                   and otherwise rust. Endings such as .java and .py are refused
-  --output FILE   write to FILE, with a backup if needed
+  --output FILE   write to FILE, and keep a backup if it holds something else.
+                  Use this in Windows PowerShell 5, where > writes UTF-16
 
 The file gives judge's answer to any legal input, even with a UTF-8 byte order
 mark, CRLF or CR line ends, empty lines, trailing spaces added or lost, commands
@@ -157,16 +159,6 @@ in capitals or a final Ctrl-Z. It forgives less than judge does: at UTF-16, a
 heading or a word that it does not know, it stops with a message and status 1.
 
 Example: judge export NAME --output main.c
-";
-
-/// Continues the list that ends each problem's own help.
-const READING_RULES: &str = "  \
-  - Files may have LF, CRLF or CR line ends and a final Ctrl-Z, and be UTF-8 or
-    UTF-16. Empty lines, a web page's special spaces, Markdown fences and
-    headings such as \"Sample Input 1\" or \"输入 #1\" do no harm.
-  - Bad input stops the run, with its line number, after the earlier answers.
-    That includes comment marks, GBK or Big5 text, and a count of test cases.
-    Warnings after the tenth are only counted.
 ";
 
 /// Completes one of the pages above with an example name and the list of problems.
@@ -180,10 +172,9 @@ pub fn page(page: &str, problems: &[Problem]) -> String {
 }
 
 pub fn problem(problem: &Problem) -> String {
-    let Problem { name, number, title, tools, .. } = problem;
-    let has_practice = tools.is_some_and(|tools| tools.practice.is_some());
-    let options = if has_practice { " [--practice]" } else { "" };
-    let help = tools.map_or(String::new(), |tools| format!("\n{}{READING_RULES}", tools.help));
+    let Problem { name, number, title, help, practice, .. } = problem;
+    let options = if practice.is_some() { " [--practice]" } else { "" };
+    let help = help.map_or(String::new(), |help| format!("\n{help}"));
     format!(
         "Usage: judge {name}{options} [FILE]\n\n\
          Solves UVa {number}, {title}. With no FILE, reads standard input.\n{help}"

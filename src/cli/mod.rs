@@ -70,13 +70,8 @@ fn dispatch(problems: &[Problem], mut args: Args) -> Outcome {
 }
 
 fn solve(problem: &Problem, mut args: Args) -> Outcome {
-    let practice = problem.tools.and_then(|tools| tools.practice.as_ref());
-    let practice = practice.filter(|_| args.flag("--practice"));
-    let source = Source::open(args.file()?)?;
-    if let Some(practice) = practice.filter(|_| source.is_terminal) {
-        write_stderr(&(practice.introduction)());
-    }
-    filter::run(source, practice.map_or(problem.solve, |practice| practice.play))
+    let practice = problem.practice.filter(|_| args.flag("--practice"));
+    filter::run(Source::open(args.file()?)?, practice.unwrap_or(problem.solve))
 }
 
 fn trace(mut args: Args) -> Outcome {

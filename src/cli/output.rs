@@ -9,10 +9,10 @@ use crate::tools::interface::Tools;
 use crate::tools::rng::unpredictable;
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-/// Writes the same bytes whenever it is called, so they never need to be held in memory.
+/// Writes the bytes of a file, so they never need to be held in memory.
 type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 pub fn print(text: &str) -> Outcome {
@@ -24,16 +24,12 @@ pub fn write_buffered(out: impl Write, content: Content) -> io::Result<()> {
     content(&mut out).and_then(|()| out.flush())
 }
 
-/// Writes a file. Different old content is first kept as a backup, unless it is a valid
-/// input. `read` holds the inputs that this run has read, and those are always kept.
-pub fn write_file(path: &Path, tools: &Tools, read: &[&[u8]], content: Content) -> Outcome {
+/// Writes a file. If it already has content, `needs_backup` decides whether that is kept.
+pub fn write_file(path: &Path, content: Content, needs_backup: impl Fn() -> bool) -> Outcome {
     if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
         // A file that cannot be replaced needs no backup, so that is checked first.
-        let old = File::options().read(true).write(true).open(path);
-        let old = old.map_err(|error| cannot_write(path, error))?;
-        let is_valid = (tools.validate)(&mut ExactLines::new(old)).is_ok();
-        let was_read = read.iter().any(|input| holds(path, &|out| out.write_all(input)));
-        if (!is_valid || was_read) && !holds(path, content) {
+        File::options().write(true).open(path).map_err(|error| cannot_write(path, error))?;
+        if needs_backup() {
             let backup = back_up(path).map_err(|error| {
                 cannot_write(path, format!("its backup failed, so it is unchanged: {error}"))
             })?;
@@ -44,30 +40,21 @@ pub fn write_file(path: &Path, tools: &Tools, read: &[&[u8]], content: Content) 
     written.map_err(|error| cannot_write(path, error))
 }
 
-/// Returns true if the file holds exactly this content.
-fn holds(path: &Path, content: Content) -> bool {
-    let Ok(file) = File::open(path) else { return false };
-    let mut matcher = Matcher(BufReader::new(file));
-    content(&mut matcher).is_ok() && matcher.0.bytes().next().is_none()
+/// Returns true if the path leads to a regular file with exactly these bytes.
+pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() == bytes.len() as u64)
+        && fs::read(path).is_ok_and(|content| content == bytes)
 }
 
-/// Writes nothing, and fails as soon as it is given other bytes than its file has next.
-struct Matcher(BufReader<File>);
-
-impl Write for Matcher {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let mut old = vec![0; bytes.len()];
-        self.0.read_exact(&mut old)?;
-        (old == bytes).then_some(bytes.len()).ok_or(io::ErrorKind::InvalidData.into())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+/// Another input may replace such a file with no backup, or a loop over seeds would leave many.
+pub fn holds_valid_input(path: &Path, tools: &Tools) -> bool {
+    File::open(path).is_ok_and(|file| (tools.validate)(&mut ExactLines::new(file)).is_ok())
 }
 
-/// Copies a file to the first free name of `PATH.bak`, `PATH.bak2` and so on.
+/// Copies a file to the first free name of `PATH.bak`, `PATH.bak2` and so on. For a link,
+/// PATH is that of the file which it leads to.
 fn back_up(path: &Path) -> io::Result<PathBuf> {
+    let path = &if path.is_symlink() { path.canonicalize()? } else { path.into() };
     let permissions = path.metadata()?.permissions();
     let (mut backup, mut number) = (with_suffix(path, ".bak"), 1);
     loop {
@@ -91,7 +78,7 @@ pub fn write_folder(folder: &Path, files: &[(String, String)]) -> Outcome {
         let path = folder.join(name);
         if path.symlink_metadata().is_err() {
             missing.push((path, text));
-        } else if !path.is_file() || !fs::read(&path).is_ok_and(|old| old == text.as_bytes()) {
+        } else if !holds(&path, text.as_bytes()) {
             return Err(cannot_write(
                 &path,
                 "it exists with other content, so nothing was written",

@@ -3,13 +3,19 @@
 use super::failure::Failure;
 use crate::tools::interface::{Solve, Tools};
 
+/// A problem needs only what `new` takes. Each later field may be given without the others.
 pub struct Problem {
     pub name: &'static str,
     /// The UVa number, which works wherever the name does.
     pub number: &'static str,
     pub title: &'static str,
     pub solve: Solve,
-    /// A problem needs only a solver.
+    /// The problem's rules, an example, and how the input is read.
+    pub help: Option<&'static str>,
+    pub rust_source: Option<&'static str>,
+    pub c_source: Option<&'static str>,
+    /// What `--practice` runs in place of the solver.
+    pub practice: Option<Solve>,
     pub tools: Option<&'static Tools>,
 }
 
@@ -20,17 +26,15 @@ impl Problem {
         title: &'static str,
         solve: Solve,
     ) -> Problem {
-        Problem { name, number, title, solve, tools: None }
+        let (help, rust_source, c_source, practice, tools) = (None, None, None, None, None);
+        Problem { name, number, title, solve, help, rust_source, c_source, practice, tools }
     }
 
-    pub const fn with(self, tools: &'static Tools) -> Problem {
-        Problem { tools: Some(tools), ..self }
-    }
-
-    /// Returns the problem's tools, or an error that names the subcommand if it has none.
     pub fn tools_for(&self, subcommand: &str) -> Result<&'static Tools, Failure> {
-        self.tools.ok_or_else(|| {
-            Failure::Trouble(format!("{subcommand} does not support the problem {}", self.name))
-        })
+        self.tools.ok_or_else(|| self.unsupported_by(subcommand))
+    }
+
+    pub fn unsupported_by(&self, subcommand: &str) -> Failure {
+        Failure::Trouble(format!("{subcommand} does not support the problem {}", self.name))
     }
 }

@@ -14,7 +14,7 @@ pub mod solve;
 
 pub use solve::solve;
 
-pub const HELP: &str = include_str!("help.txt");
+pub const HELP: &str = concat!(include_str!("help.txt"), include_str!("../read/help.txt"));
 /// What is submitted in Rust is the file of rules that runs here, and then a short `main`.
 pub const RUST_SOURCE: &str =
     concat!(include_str!("board.rs"), "\n", include_str!("submission.rs"));

@@ -4,15 +4,16 @@ use super::board::{Board, SIDE};
 use super::moves::MoveReader;
 use crate::read::pasted::{self, DataStart};
 use crate::read::{Input, Result};
-use std::io::Write;
+use std::io::{self, Write};
 
 const START: [[u8; SIDE]; SIDE] = [*b"TRGSJ", *b"XDOKI", *b"M VLN", *b"WPABE", *b"UQHCF"];
 
-pub fn introduction() -> String {
-    draw(START) + "Type A (up), B (down), L (left) or R (right) to move the #, then 0 and Enter.\n"
-}
-
 pub fn practice(input: &mut Input, out: &mut dyn Write) -> Result<()> {
+    if input.interactive {
+        let advice =
+            "Type A (up), B (down), L (left) or R (right) to move the #, then 0 and Enter.";
+        let _ = writeln!(io::stderr(), "{}{advice}", draw(START));
+    }
     // A letter that is not a move is reported in the output, so it needs no warning.
     input.on_warning = None;
     pasted::skip_opening(input, &DataStart { lines: 1, is_here: |_| false })?;

@@ -15,7 +15,7 @@ use std::io::{self, Read};
 const WINDOW: usize = 64 * 1024;
 /// On some processors, a read to an address that is not aligned is five times slower.
 const ALIGNMENT: usize = 64;
-const CTRL_Z: u8 = 0x1a;
+pub const CTRL_Z: u8 = 0x1a;
 /// Warnings after this many are only counted.
 pub const WARNINGS_SHOWN: u64 = 10;
 
@@ -161,7 +161,7 @@ impl<'a> Input<'a> {
     }
 
     /// Reads once from the source. Returns false if no more can be read.
-    fn read_more(&mut self) -> Result<bool> {
+    pub(super) fn read_more(&mut self) -> Result<bool> {
         if self.source_ended || !self.may_wait && self.bytes_ready == 0 {
             return Ok(false);
         }

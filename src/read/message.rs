@@ -26,10 +26,21 @@ pub enum Error {
     Write(io::Error),
 }
 
-/// The readers name their own errors, so any other I/O error comes from a write.
+/// The standard library's reading methods can only return an `io::Error`. So an error in
+/// reading travels inside another one, and a bare one comes from a write.
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
-        Error::Write(error)
+        error.downcast::<io::Error>().map_or_else(Error::Write, Error::Read)
+    }
+}
+
+impl From<Error> for io::Error {
+    fn from(error: Error) -> io::Error {
+        match error {
+            Error::BadInput(message) => io::Error::other(message.to_string()),
+            Error::Read(error) => io::Error::other(error),
+            Error::Write(error) => error,
+        }
     }
 }
 

@@ -16,11 +16,6 @@ pub type KeepIfFailing<'a> = &'a mut dyn FnMut(&str) -> Option<bool>;
 /// A function here that takes an input as bytes may assume that the solver accepts it.
 pub struct Tools {
     pub solve: Solve,
-    /// The problem's rules, an example, and how the input is read.
-    pub help: &'static str,
-    pub practice: Option<Practice>,
-    pub rust_source: &'static str,
-    pub c_source: &'static str,
     /// Reads an input and draws every step of solving it.
     pub trace: fn(&mut Input, &mut dyn Write, Paint) -> Result<()>,
     pub validate: fn(&mut ExactLines) -> Result<()>,
@@ -52,12 +47,6 @@ pub struct Tools {
     pub empty_input: Option<&'static str>,
     /// Says what the last step of an input must do, if that is worth saying.
     pub rule_of_last_step: fn(input: &[u8]) -> Option<String>,
-}
-
-pub struct Practice {
-    /// Returns what a person at a terminal sees before typing.
-    pub introduction: fn() -> String,
-    pub play: Solve,
 }
 
 /// Inputs are tried in this order, so that a failure on an unusual one hides no other.

@@ -25,6 +25,33 @@ fn export_keeps_different_content_under_a_free_name() {
 }
 
 #[test]
+fn export_keeps_a_valid_input_too() {
+    let folder = scratch("export-over-input");
+    let input = statement("blocks").input;
+    fs::write(folder.join("test.in"), &input).unwrap();
+    assert_eq!(judge_in(&folder, "export blocks --output test.in").status, Some(0));
+    assert_eq!(read(&folder, "test.in.bak"), input);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_backup_lies_beside_the_file_that_is_changed() {
+    let folder = scratch("backup-of-link");
+    let source = judge("export blocks --lang c", "").clean();
+    fs::create_dir(folder.join("work")).unwrap();
+    std::os::unix::fs::symlink("work/main.c", folder.join("link.c")).unwrap();
+    for (output, backup) in [("link.c", "main.c.bak"), ("/dev/fd/1 >>work/main.c", "main.c.bak2")] {
+        fs::write(folder.join("work/main.c"), "mine").unwrap();
+        let export = format!("\"$JUDGE\" export blocks --lang c --output {output}");
+        let ran = shell(&format!("cd '{}' && {export}", folder.display()));
+        assert_eq!((ran.status, read(&folder, "work/main.c")), (Some(0), source.clone()));
+        assert_eq!(read(&folder.join("work"), backup), "mine");
+        assert_has(&ran.err, &format!("/work/{backup}\n"));
+    }
+    assert!(folder.join("link.c").is_symlink() && folder.read_dir().unwrap().count() == 2);
+}
+
+#[test]
 #[cfg(unix)]
 fn export_writes_nothing_if_the_backup_fails() {
     let folder = scratch("export-no-backup");

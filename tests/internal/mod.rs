@@ -7,7 +7,6 @@ mod blocks_mistakes;
 mod blocks_program;
 mod budgets;
 mod fake_process;
-mod optional_tools;
 mod planted;
 mod puzzle_mistakes;
 mod puzzle_program;
@@ -15,3 +14,4 @@ mod reports;
 mod split_reads;
 #[path = "../cli/text.rs"]
 mod text;
+mod third_problem;

@@ -15,10 +15,6 @@ use crate::blocks;
 
 pub const TOOLS: Tools = Tools {
     solve: blocks::solve,
-    help: blocks::HELP,
-    practice: None,
-    rust_source: blocks::RUST_SOURCE,
-    c_source: blocks::C_SOURCE,
     trace: trace::trace,
     validate: validate::validate,
     generate: generate::generate,

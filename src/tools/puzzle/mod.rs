@@ -10,15 +10,11 @@ mod shrink;
 mod trace;
 mod validate;
 
-use super::interface::{Practice, Tools};
-use crate::puzzle::{self, practice};
+use super::interface::Tools;
+use crate::puzzle;
 
 pub const TOOLS: Tools = Tools {
     solve: puzzle::solve,
-    help: puzzle::HELP,
-    practice: Some(Practice { introduction: practice::introduction, play: practice::practice }),
-    rust_source: puzzle::RUST_SOURCE,
-    c_source: puzzle::C_SOURCE,
     trace: trace::trace,
     validate: validate::validate,
     generate: generate::generate,
