@@ -98,3 +98,20 @@ fn the_temporary_folder_is_removed_even_if_judge_is_killed() {
         assert!(emptied, "{ending}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "keeps a processor busy; .ci/run includes it"]
+fn waiting_for_a_busy_processor_does_not_count() {
+    let folder = scratch("busy");
+    fs::write(folder.join("one.in"), "1\nquit\n").unwrap();
+    // The program spins for twice its limit, but a rival on the same processor leaves it
+    // almost no turn. More load on the machine only leaves it less.
+    let spin = "taskset -c $(taskset -pc $$ | sed 's/.*[ ,-]//') sh -c 'while :; do :; done'";
+    let mut rival = start(Command::new("sh").args(["-c", &format!("exec {spin}")]));
+    let script = format!("timeout --foreground 2 nice -n 19 {spin}; \"$JUDGE\" blocks");
+    let ran = stress(&folder, "blocks one.in --timeout 1", &script);
+    rival.kill().unwrap();
+    rival.wait().unwrap();
+    assert_eq!(ran.clean(), "All 1 input passed: your own file.\n");
+}

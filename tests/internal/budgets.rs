@@ -100,15 +100,3 @@ fn only_a_slow_program_gets_fewer_random_inputs_by_default() {
         assert_eq!(report.contains("--runs 1000 runs them all"), random < 1000, "{report}");
     }
 }
-
-#[test]
-fn a_busy_machine_gets_the_same_report_of_a_wrong_answer() {
-    let quiet = Session::new("blocks").stress(&mut |process| blocks("stale-after-carry", process));
-    let mut count = 0;
-    let busy = Session::new("blocks").stress(&mut |process| {
-        count += 1;
-        process.time += Duration::from_millis(if count % 3 == 0 { 700 } else { 0 });
-        blocks("stale-after-carry", process)
-    });
-    assert_eq!(busy, quiet);
-}

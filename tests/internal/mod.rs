@@ -15,3 +15,4 @@ mod split_reads;
 #[path = "../cli/text.rs"]
 mod text;
 mod third_problem;
+mod time_limit;

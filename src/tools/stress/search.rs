@@ -122,7 +122,8 @@ impl Search {
     }
 
     /// Runs a test, and runs it again after a runaway. One time-out in the whole search is
-    /// forgiven, since the machine may have been busy. Also returns whether a runaway repeated.
+    /// forgiven, since only on Linux can `run` allow for a busy machine. Also returns whether
+    /// a runaway repeated.
     fn run(&mut self, tester: &mut Tester, test: &Test) -> Result<(JudgedRun, bool), RunError> {
         let timeout = tester.options.timeout;
         let first = tester.run(&test.input, &test.expected, timeout)?;

@@ -46,8 +46,7 @@ pub fn shrink(tester: &mut Tester, finding: &mut Finding) {
 fn propose(tester: &mut Tester, finding: &mut Finding) -> Option<String> {
     let (tools, original) = (tester.tools, finding.original.clone());
     let rarity = (tools.rarity)(&original.input);
-    // `is_assumed` is true if the smallest input has only missed the shortened limit.
-    let (mut smallest, mut is_assumed) = (None::<String>, false);
+    let (mut smallest, is_runaway) = (None::<String>, finding.fault == Fault::Runaway);
     (tools.shrink)(&original.input, &mut |input| {
         tester.spend((input.len() / LARGE_INPUT).min(MOST_EXTRA_RUNS));
         if !tester.has_budget() {
@@ -59,25 +58,18 @@ fn propose(tester: &mut Tester, finding: &mut Finding) -> Option<String> {
         }
         let progress = format!("{}: shrinking, {} bytes", finding.verdict, input.len());
         (tester.options.show_progress)(&progress);
-        let limit = tester.short_limit();
-        let outcome = tester.outcome(input, input, limit)?;
-        let Some(faults) = outcome.faults else {
-            is_assumed = finding.fault == Fault::Runaway;
-            if is_assumed {
-                smallest = Some(input.into());
-            }
-            return Some(is_assumed);
-        };
-        if has_same_fault(finding, &faults) {
-            (smallest, is_assumed) = (Some(input.into()), false);
-            return Some(true);
+        let (limit, started) = (tester.short_limit(), tester.elapsed());
+        let faults = tester.outcome(input, input, limit)?;
+        let is_kept = faults.map_or(is_runaway, |faults| faults.contains(&finding.fault));
+        if is_kept {
+            smallest = Some(input.into());
+        } else if is_runaway && tester.elapsed() - started > limit / 2 {
+            // This run only just met the limit, so those that missed it may be slow and not
+            // stuck. Finding that out now saves many more runs that would all be as slow.
+            let is_stuck = smallest.as_ref().map_or(true, |kept| confirm(tester, finding, kept));
+            return is_stuck.then_some(false);
         }
-        // A slow pass casts doubt on an input that was only assumed to fail, so that is checked.
-        let is_slow_pass = faults.iter().all(Fault::is_format) && outcome.time > limit / 2;
-        if is_slow_pass && std::mem::take(&mut is_assumed) {
-            return confirm(tester, finding, smallest.as_ref()?).then_some(false);
-        }
-        Some(false)
+        Some(is_kept)
     });
     smallest.filter(|_| !finding.is_only_slow)
 }
@@ -91,17 +83,11 @@ fn confirm(tester: &mut Tester, finding: &mut Finding, input: &str) -> bool {
     let Ok(judged) = tester.run(&test.input, &test.expected, tester.options.timeout) else {
         return false;
     };
-    let is_kept = has_same_fault(finding, &judged.faults);
+    let is_kept = judged.faults.contains(&finding.fault);
     if is_kept {
         (finding.smaller, finding.judged) = (Some(test), Rc::new(judged));
     } else if finding.fault == Fault::Runaway && judged.failure().is_none() {
         finding.is_only_slow = judged.run.time > tester.short_limit();
     }
     is_kept
-}
-
-/// An example of a fault of format must not gain a worse fault, or it would show two.
-fn has_same_fault(finding: &Finding, faults: &[Fault]) -> bool {
-    let is_worse = finding.judged.failure().is_none() && !faults.iter().all(Fault::is_format);
-    faults.contains(&finding.fault) && !is_worse
 }

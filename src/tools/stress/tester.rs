@@ -1,7 +1,7 @@
 //! Runs the program on an input, judges the run, and remembers the result.
 //!
-//! Shrinking and explaining are budgeted in runs, so a slow program or a busy machine
-//! gets the same report as a fast one. The deadline is only a safety net.
+//! Shrinking and explaining are budgeted in runs, so a slow program gets the same report
+//! as a fast one. The deadline is only a safety net.
 //!
 //! Waiting out the time limit for every hang would take minutes, so most of their runs
 //! get a shortened limit. A run that misses it has not failed: its result is unknown.
@@ -21,18 +21,11 @@ pub const DEADLINE: Duration = Duration::from_secs(180);
 const RUNS_TIMED: usize = 50;
 /// The time that a run is assumed to take until one has finished.
 const ASSUMED_TIME: Duration = Duration::from_millis(200);
-/// A shortened time limit is four times a usual run, plus a margin for a busy machine.
-const MARGIN: Duration = Duration::from_secs(1);
-/// The margin is smaller where many runs are expected to hang.
-const MARGIN_FOR_HANGS: Duration = Duration::from_millis(200);
+/// A shortened time limit is four times a usual run, plus this.
+const MARGIN: Duration = Duration::from_millis(200);
 
-/// What is remembered of a run.
-#[derive(Clone)]
-pub struct Outcome {
-    /// `None` if the run missed a shortened time limit.
-    pub faults: Option<Vec<Fault>>,
-    pub time: Duration,
-}
+/// The faults of a run, or `None` if it missed a shortened time limit.
+type Outcome = Option<Vec<Fault>>;
 
 pub struct Tester<'a> {
     pub tools: &'a Tools,
@@ -82,15 +75,17 @@ impl<'a> Tester<'a> {
             self.times.push(judged.run.time);
             self.times.sort();
         }
-        self.remember(input, &judged, time);
+        let is_unknown =
+            judged.run.ending == Ending::Stopped(Limit::Time) && time < self.options.timeout;
+        self.known.insert(self.key(input), (!is_unknown).then(|| judged.faults.clone()));
         Ok(judged)
     }
 
-    /// Returns the result for `text`, which must get the answer to `legal`. The program is
-    /// run only if no earlier run tells it. Returns `None` if that run cannot be made.
+    /// Returns the faults for `text`, which must get the answer to `legal`. The program is
+    /// run only if no earlier run tells them. Returns `None` if that run cannot be made.
     pub fn outcome(&mut self, text: &str, legal: &str, limit: Duration) -> Option<Outcome> {
         let key = self.key(text.as_bytes());
-        let is_final = |known: &Outcome| known.faults.is_some() || limit < self.options.timeout;
+        let is_final = |known: &Outcome| known.is_some() || limit < self.options.timeout;
         if !self.known.get(&key).is_some_and(is_final) {
             if !self.has_budget() {
                 return None;
@@ -100,39 +95,20 @@ impl<'a> Tester<'a> {
         self.known.get(&key).cloned()
     }
 
-    fn remember(&mut self, input: &[u8], judged: &JudgedRun, limit: Duration) {
-        let is_unknown =
-            judged.run.ending == Ending::Stopped(Limit::Time) && limit < self.options.timeout;
-        let faults = (!is_unknown).then(|| judged.faults.clone());
-        self.known.insert(self.key(input), Outcome { faults, time: judged.run.time });
-    }
-
     fn key(&self, input: &[u8]) -> u64 {
         self.known.hasher().hash_one(input)
     }
 
-    /// Starts the work on one fault. The other runs so far are forgotten, since they may
-    /// have been judged before the search had learnt which ending is harmless.
+    /// Starts the work on one fault.
     pub fn focus_on(&mut self, finding: &Finding) {
         self.failing_time = (finding.fault != Fault::Runaway).then_some(finding.judged.run.time);
         self.deadline = self.elapsed() + DEADLINE;
-        self.known.clear();
-        self.remember(&finding.original.input, &finding.judged, self.options.timeout);
     }
 
     pub fn short_limit(&self) -> Duration {
-        self.limit_with(if self.failing_time.is_some() { MARGIN } else { MARGIN_FOR_HANGS })
-    }
-
-    /// Returns the shortened limit for a text on which many programs hang.
-    pub fn shortest_limit(&self) -> Duration {
-        self.limit_with(MARGIN_FOR_HANGS)
-    }
-
-    fn limit_with(&self, margin: Duration) -> Duration {
         let median = self.times.get(self.times.len() / 2).copied();
         let usual = median.max(self.failing_time).unwrap_or(ASSUMED_TIME);
-        (4 * usual + margin).min(self.options.timeout)
+        (4 * usual + MARGIN).min(self.options.timeout)
     }
 
     /// Starts a new stage of the work, which may make this many runs.

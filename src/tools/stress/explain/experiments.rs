@@ -55,10 +55,7 @@ fn fails_on_empty_input(tester: &mut Tester, finding: &Finding) -> Option<Vec<Cl
 
 /// Returns true only if the program was seen to pass, within a shortened time limit.
 fn passes(tester: &mut Tester, finding: &Finding, variant: &Variant) -> bool {
-    // Many programs hang on a text that breaks the input format.
-    let is_legal = variant.text == variant.legal;
-    let limit = if is_legal { tester.short_limit() } else { tester.shortest_limit() };
-    has_failed(tester, finding, variant, limit) == Some(false)
+    has_failed(tester, finding, variant, tester.short_limit()) == Some(false)
 }
 
 /// Returns true only if the program was seen to fail, under the full time limit.
@@ -75,5 +72,5 @@ fn has_failed(
 ) -> Option<bool> {
     let status_counts = finding.fault == Fault::ExitStatus || tester.harmless_ending.is_none();
     let counts = |fault: &Fault| !fault.is_format() || *fault == Fault::ExitStatus && status_counts;
-    Some(tester.outcome(&variant.text, &variant.legal, limit)?.faults?.iter().any(counts))
+    Some(tester.outcome(&variant.text, &variant.legal, limit)??.iter().any(counts))
 }

@@ -7,7 +7,7 @@ use crate::tools::exact_lines::ExactLines;
 use crate::tools::interface::{Rarity, Tools};
 use crate::tools::stress::compare::{output_limit, Verdict};
 use crate::tools::stress::finding::{Budget, Clue, Finding};
-use crate::tools::stress::run::{Ending, Limit, MEMORY_LIMIT};
+use crate::tools::stress::run::{usage::MEMORY_LIMIT, Ending, Limit};
 use crate::tools::stress::task::Options;
 use crate::tools::stress::tester::DEADLINE;
 use crate::tools::text::escape_controls;

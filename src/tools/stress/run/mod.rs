@@ -5,14 +5,13 @@
 //! needs no compiler and no waiting.
 
 mod folder;
-mod memory;
 mod pipe;
 mod process;
 mod record;
+pub mod usage;
 mod watchdog;
 
 pub use folder::Folder;
-pub use memory::MEMORY_LIMIT;
 pub use process::Program;
 pub use record::{Ending, Limit, Limits, Run};
 

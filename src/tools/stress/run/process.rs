@@ -1,8 +1,8 @@
 //! Runs a program once, within limits of time, memory and output.
 
-use super::memory::{resident, MEMORY_LIMIT};
 use super::pipe::Pipe;
 use super::record::{Ending, Limit, Limits, Run};
+use super::usage::{Usage, MEMORY_LIMIT};
 use super::watchdog::Watchdog;
 use crate::tools::platform::HERE;
 use std::ffi::OsString;
@@ -12,7 +12,12 @@ use std::path::{PathBuf, MAIN_SEPARATOR};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(25);
+const CHECK_INTERVAL: Duration = Duration::from_millis(25);
+/// One check can miss a program that hands its work from one process or thread to another.
+/// So it counts as asleep only after this many checks in a row.
+const CHECKS_TO_SLEEP: u32 = 3;
+/// This much unread output may fill the pipe. The program is then waiting only for us.
+const SMALLEST_PIPE: usize = 4096;
 /// The number of bytes that are kept from each end of standard error.
 const STDERR_KEPT: usize = 32 * 1024;
 
@@ -40,10 +45,12 @@ impl Program {
         let mut error_pipe = Pipe::new(child.stderr.take().expect("piped"))?;
 
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
-        let mut next_memory_check = MEMORY_CHECK_INTERVAL;
+        let (mut next_check, mut idle_checks) = (CHECK_INTERVAL.min(limits.time), 0);
         let mut ending = loop {
-            // The clock is read first, so a program that ends while we sleep is not late.
+            // The measures come first, so that a program which has just ended is not stopped.
             let time = started.elapsed();
+            let usage = (time > next_check).then(|| Usage::of_groups(&groups)).flatten();
+            let old_length = stdout.len();
             let printed = out_pipe.drain(&mut stdout, false) | error_pipe.drain(&mut stderr, false);
             if stderr.len() > 3 * STDERR_KEPT {
                 stderr.splice(STDERR_KEPT..stderr.len() - STDERR_KEPT, *b"\n...\n");
@@ -54,13 +61,18 @@ impl Program {
                 break code.map_or_else(|| Ending::Crashed(status.to_string()), Ending::Exited);
             } else if stdout.len() > limits.output {
                 break Ending::Stopped(Limit::Output);
-            } else if time > limits.time {
-                break Ending::Stopped(Limit::Time);
-            } else if time > next_memory_check {
-                if resident(&groups) > MEMORY_LIMIT {
+            } else if let Some(usage) = usage {
+                let is_idle = !usage.is_ready && stdout.len() - old_length < SMALLEST_PIPE;
+                idle_checks = if is_idle { idle_checks + 1 } else { 0 };
+                if usage.memory > MEMORY_LIMIT {
                     break Ending::Stopped(Limit::Memory);
+                } else if usage.is_out_of_time(limits.time, time, idle_checks >= CHECKS_TO_SLEEP) {
+                    break Ending::Stopped(Limit::Time);
                 }
-                next_memory_check = started.elapsed() + MEMORY_CHECK_INTERVAL;
+                next_check = started.elapsed() + CHECK_INTERVAL;
+            } else if time > limits.time.max(next_check) {
+                // Nothing can be measured on this system, so the clock decides.
+                break Ending::Stopped(Limit::Time);
             } else if !printed {
                 std::thread::sleep((time / 10).min(Duration::from_millis(5)));
             }

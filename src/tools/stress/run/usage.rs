@@ -1,0 +1,69 @@
+//! Measures what a program uses, and decides whether its time is up.
+//!
+//! As on a judge, time spent waiting for a busy processor does not count. The measures come
+//! from `/proc`, so on systems other than Linux only the clock is left.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub const MEMORY_LIMIT: u64 = 1 << 30;
+/// However busy the machine is, a program is stopped after this many times its limit.
+const MOST_LIMITS: u32 = 10;
+/// The places of some fields of `stat`. The times are its own and its finished children's.
+const STATE: usize = 0;
+const GROUP: usize = 2;
+const TIMES: [usize; 4] = [11, 12, 13, 14];
+const TICK: Duration = Duration::from_millis(10);
+
+#[derive(Default)]
+pub struct Usage {
+    /// The number of bytes that are resident.
+    pub memory: u64,
+    pub cpu_time: Duration,
+    /// True if some thread is running, or is waiting only for a processor or a disk.
+    pub is_ready: bool,
+}
+
+impl Usage {
+    /// Adds up all the processes of the given groups. Returns `None` if none can be seen.
+    pub fn of_groups(groups: &[u32]) -> Option<Usage> {
+        let mut total = None;
+        for process in entries(Path::new("/proc")) {
+            let fields = stat_fields(&process);
+            let number = |at: usize| fields.get(at).and_then(|text| text.parse().ok()).unwrap_or(0);
+            if groups.contains(&number(GROUP)) {
+                let usage: &mut Usage = total.get_or_insert_with(Usage::default);
+                usage.memory += resident_bytes(&process).unwrap_or(0);
+                usage.cpu_time += TIMES.map(|at| TICK * number(at)).iter().sum();
+                let is_ready = |thread: PathBuf| matches!(&*stat_fields(&thread)[STATE], "R" | "D");
+                usage.is_ready |= entries(&process.join("task")).any(is_ready);
+            }
+        }
+        total
+    }
+
+    pub fn is_out_of_time(&self, limit: Duration, clock: Duration, is_asleep: bool) -> bool {
+        clock > limit && (is_asleep || self.cpu_time >= limit || clock / MOST_LIMITS >= limit)
+    }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn read(path: PathBuf) -> String {
+    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into()
+}
+
+/// Returns the fields after the name, which may hold anything. There is at least one.
+fn stat_fields(task: &Path) -> Vec<String> {
+    let stat = read(task.join("stat"));
+    stat.rsplit(") ").next().unwrap_or_default().split(' ').map(String::from).collect()
+}
+
+fn resident_bytes(process: &Path) -> Option<u64> {
+    let status = read(process.join("status"));
+    let kibibytes = status.split_once("\nVmRSS:")?.1.split_whitespace().next()?;
+    Some(1024 * kibibytes.parse::<u64>().ok()?)
+}
