@@ -19,8 +19,8 @@ Usage:
 If FILE is missing or is -, standard input is read.
 
 A FOLDER stands for its .in files, or if it has none, for those in the folders
-below it. Hidden files are skipped. An .out or .ans file beside an input gets a
-warning if it is not the right answer.
+below it. An input that is skipped gets a warning, unless its name starts with a
+dot. So does an .out or .ans file beside an input, if it is not the answer.
 
 Before --output or --save replaces a file, it keeps the old content as FILE.bak,
 FILE.bak2 and so on. The one exception is a valid input that is replaced by
@@ -49,8 +49,9 @@ Examples:
   --timeout SECONDS   the time limit for one run, such as 0.5 (default 3)
   --save FILE         write the failing input to FILE, with a backup if needed
 
-If you name FILEs or FOLDERs, only those are run, and the ones that fail are
-listed. Each may be up to 64 MiB. The right answers come from judge's solver.
+If you name FILEs or FOLDERs, only those are run, and each that fails is listed
+with its verdict. Testing stops if three in a row reach a limit of time, memory
+or output. A file may be up to 64 MiB, and its answer comes from judge's solver.
 \"judge --help\" gives the rules for folders and backups.
 
 COMMAND is run without a shell. It may also be one .c, .cpp, .cc, .cxx, .java,

@@ -30,8 +30,9 @@ pub fn stress(mut args: Args) -> Outcome {
         refuse_saving_over_program(save, &command)?;
     }
     let mut files = Vec::new();
-    for path in args.files()? {
-        for path in inputs_at(path)? {
+    let given = args.files()?;
+    for path in &given {
+        for path in inputs_at(path, &given)? {
             let test = load(tools, path.clone())?;
             check_answer_files(path.as_ref(), &test.expected);
             files.push(Rc::new(test));

@@ -31,8 +31,8 @@ pub fn validate(mut args: Args) -> Outcome {
         print(&format!("{name}: valid\n"))
     };
     let mut statuses = Vec::new();
-    for path in paths {
-        match inputs_at(path) {
+    for path in &paths {
+        match inputs_at(path, &paths) {
             Ok(inputs) => statuses.extend(inputs.into_iter().map(validate_file).map(exit_status)),
             Err(failure) => statuses.push(exit_status(Err(failure))),
         }

@@ -4,14 +4,9 @@ pub const COLUMNS: usize = 80;
 
 /// Returns `opening` and then `text`, broken at spaces, with later lines indented.
 pub fn wrap(opening: &str, text: &str) -> String {
-    wrap_words(opening, text.split(' '))
-}
-
-/// Like `wrap`, but keeps each of the given words whole, even if it holds a space.
-pub fn wrap_words<'a>(opening: &str, words: impl Iterator<Item = &'a str>) -> String {
     let mut lines = String::from(opening);
     let mut column = opening.len();
-    for (index, word) in words.enumerate() {
+    for (index, word) in text.split(' ').enumerate() {
         let width = word.chars().count();
         if index > 0 && column + 1 + width >= COLUMNS {
             lines += "\n  ";

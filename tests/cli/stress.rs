@@ -214,6 +214,30 @@ fn a_folder_without_inputs_stands_for_those_below_it_and_hidden_files_are_skippe
     std::os::unix::fs::symlink("..", folder.join("data/secret/circle")).unwrap();
     let listed = names.map(|name| format!("{name}: valid\n"));
     assert_eq!(judge_in(&folder, "validate blocks data").clean(), listed.concat());
-    assert_eq!(judge_in(&folder, "validate blocks data/secret").clean(), listed[1]);
+    assert_eq!(judge_in(&folder, "validate blocks data/secret").out, listed[1]);
     assert_has(&stress(&folder, "blocks data", "\"$JUDGE\" blocks").clean(), "All 3 inputs passed");
+}
+
+#[test]
+fn what_a_folder_holds_and_is_skipped_is_named() {
+    let folder = scratch("skipped");
+    for name in ["data/a.in", "data/c.in.txt", "data/secret/deep/1.in", "data/build/notes.txt"] {
+        fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+        fs::write(folder.join(name), "1\nquit\n").unwrap();
+    }
+    std::os::unix::fs::symlink("nothing", folder.join("data/b.in")).unwrap();
+    let warnings = [
+        "judge: data/b.in: warning: skipped, because it does not lead to a regular file\n",
+        "judge: data/c.in.txt: warning: skipped, because its name does not end in .in\n",
+        "judge: data/secret/deep: warning: skipped, because data has .in files of its own\n",
+    ];
+    for (paths, count) in [("data", 3), ("data data/secret", 2), ("data data/secret/deep/1.in", 2)]
+    {
+        for ran in [
+            stress(&folder, &format!("blocks {paths}"), "\"$JUDGE\" blocks"),
+            judge_in(&folder, &format!("validate blocks {paths}")),
+        ] {
+            assert_eq!((ran.status, ran.err), (Some(0), warnings[..count].concat()));
+        }
+    }
 }

@@ -176,30 +176,37 @@ fn a_change_does_not_pass_if_the_program_still_throws() {
 }
 
 #[test]
-fn every_own_file_is_run_and_counted_until_a_limit_is_reached() {
-    let with_files = |mistakes: &str| {
-        let commands = ["pile 0 over 1\n", "", "move 1 over 0\nmove 0 onto 1\n", "pile 1 onto 0\n"];
-        let add = |session: Session, commands| session.with_file(&format!("2\n{commands}quit\n"));
-        commands
-            .into_iter()
-            .fold(Session::new("blocks"), add)
-            .stress(&mut |process| blocks(mistakes, process))
+fn every_own_file_is_run_and_counted_until_three_in_a_row_reach_a_limit() {
+    // Each letter is a file: it passes, is wrong, or has a command within one stack.
+    let score = |letters: &str, mistakes: &str| {
+        let session = letters.chars().fold(Session::new("blocks"), |session, letter| {
+            session.with_file(match letter {
+                'P' => "2\nquit\n",
+                'W' => "2\npile 0 over 1\nquit\n",
+                _ => "2\nmove 1 over 0\nmove 0 onto 1\nquit\n",
+            })
+        });
+        let report = { session }.stress(&mut |process| blocks(mistakes, process));
+        assert!(report.contains(" on mine1.in.\n") && !report.contains("Also"), "{report}");
+        report.split_once("\n\n").unwrap().1.to_string()
     };
-    let report = with_files("pile-does-nothing same-stack-crashes");
-    assert!(
-        report.starts_with("Wrong Answer on mine1.in.") && !report.contains("Also"),
-        "{report}"
+    assert_eq!(
+        score("WPS", "pile-does-nothing same-stack-crashes"),
+        "1 of 3 files passed.\n  mine1.in: Wrong Answer\n  mine3.in: Runtime Error\n"
     );
-    assert!(
-        report.ends_with("\n1 of 4 files passed.\nFailed: mine1.in mine3.in mine4.in\n"),
-        "{report}"
-    );
-    assert_has(&with_files("trailing-space"), "\n1 of 4 files passed.\n");
+    assert_has(&score("WP", "trailing-space"), "  mine1.in: Presentation Error\n");
 
-    let report = with_files("pile-does-nothing same-stack-hangs");
-    assert!(report.starts_with("Wrong Answer on mine1.in."), "{report}");
-    assert_has(&report, "Testing stopped early, with 1 file not run: mine3.in reached a limit");
-    assert!(report.ends_with("\n1 of 4 files passed.\nFailed: mine1.in mine3.in\n"), "{report}");
+    let hangs = "pile-does-nothing same-stack-hangs";
+    assert!(score("SSPSSWSP", hangs).starts_with("2 of 8 files passed.\n"));
+    assert!(score("WSSS", hangs).starts_with("0 of 4 files passed.\n  mine1.in"));
+    assert_eq!(
+        score("WPSSSPW", hangs),
+        "1 of 5 files passed, with 2 more files not run.\n\
+         Testing stopped when 3 files in a row reached a limit.\n  \
+         mine1.in: Wrong Answer\n  mine3.in: Time Limit Exceeded\n  \
+         mine4.in: Time Limit Exceeded\n  mine5.in: Time Limit Exceeded\n  \
+         mine6.in: not run\n  mine7.in: not run\n"
+    );
 }
 
 #[test]

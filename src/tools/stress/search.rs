@@ -3,9 +3,9 @@
 //!
 //! The search goes on past a fault of format, and records only its first example. It
 //! stops at the first wrong content, crash or runaway. The user's own files are run
-//! even after that, to count them, unless the program runs away.
+//! even after that, to count them, until several in a row run away.
 
-use super::compare::{Fault, JudgedRun};
+use super::compare::{Fault, JudgedRun, Verdict};
 use super::exception;
 use super::finding::{put_main_first, Finding};
 use super::run::{Ending, Limit, RunError};
@@ -21,12 +21,16 @@ pub const DEFAULT_RUNS: u64 = 1000;
 /// stop after this time, but never before `FEWEST_RUNS` of them have been tried.
 pub const RANDOM_TIME: Duration = Duration::from_secs(10);
 const FEWEST_RUNS: u64 = 100;
+/// Each runaway takes a long time, so the user's files stop after this many in a row.
+pub const MOST_RUNAWAYS: u32 = 3;
 
 #[derive(Default)]
 pub struct Search {
     /// One finding for each kind of fault, with the main one first. Empty if all passed.
     pub findings: Vec<Finding>,
     pub tally: Tally,
+    runaways_in_a_row: u32,
+    is_stopped: bool,
 }
 
 #[derive(Default)]
@@ -36,10 +40,8 @@ pub struct Tally {
     pub tried: u64,
     /// How many of those that were tried are random.
     pub random: u64,
-    /// The names of the user's files that had any fault.
-    pub failed_files: Vec<String>,
-    /// The name of the input that ended the search, if one did.
-    pub stopped_at: Option<String>,
+    /// The names of the inputs that did not pass, each with its verdict if it was run.
+    pub not_passed: Vec<(String, Option<Verdict>)>,
     /// The name of the one input whose time-out was forgiven.
     pub forgiven: Option<String>,
 }
@@ -68,7 +70,7 @@ impl Search {
         for done in 0..runs {
             let may_stop = options.runs.is_none() && done >= FEWEST_RUNS;
             let is_late = may_stop && tester.elapsed() - started > RANDOM_TIME;
-            if is_late || self.tally.stopped_at.is_some() {
+            if is_late || self.is_stopped {
                 break;
             }
             // The inputs start small, because in a long one a later step can undo a mistake.
@@ -81,9 +83,9 @@ impl Search {
         Ok(())
     }
 
-    /// Does nothing once the search has stopped.
     fn try_input(&mut self, tester: &mut Tester, test: &Rc<Test>) -> Result<(), RunError> {
-        if self.tally.stopped_at.is_some() {
+        if self.is_stopped {
+            self.tally.not_passed.push((test.name.clone(), None));
             return Ok(());
         }
         self.tally.tried += 1;
@@ -91,13 +93,13 @@ impl Search {
         (tester.options.show_progress)(&format!("input {tried} of {planned}"));
         let (judged, repeats) = self.run(tester, test)?;
 
-        let is_own_file = !tester.options.files.is_empty();
-        if is_own_file && !judged.faults.is_empty() {
-            self.tally.failed_files.push(test.name.clone());
+        if let Some(fault) = judged.faults.first() {
+            self.tally.not_passed.push((test.name.clone(), Some(judged.verdict_for(fault))));
         }
-        if judged.failure().is_some_and(|fault| *fault == Fault::Runaway || !is_own_file) {
-            self.tally.stopped_at = Some(test.name.clone());
-        }
+        let ran_away = judged.failure() == Some(&Fault::Runaway);
+        self.runaways_in_a_row = if ran_away { self.runaways_in_a_row + 1 } else { 0 };
+        self.is_stopped = self.runaways_in_a_row == MOST_RUNAWAYS
+            || tester.options.files.is_empty() && judged.failure().is_some();
         if self.findings.iter().all(|known| known.fault.is_format()) {
             self.record(tester, test, Rc::new(judged), repeats);
         }

@@ -9,12 +9,11 @@ mod finding;
 
 use super::compile::{CompileErrors, Note};
 use super::finding::Finding;
-use super::search::{Search, Tally, DEFAULT_RUNS, RANDOM_TIME};
+use super::search::{Search, Tally, DEFAULT_RUNS, MOST_RUNAWAYS, RANDOM_TIME};
 use super::task::Options;
 use crate::tools::interface::Tools;
 use crate::tools::platform::HERE;
 use crate::tools::text::{counted, escape_controls};
-use crate::tools::wrap::wrap_words;
 use excerpt::paragraph;
 use std::path::{Path, MAIN_SEPARATOR};
 
@@ -37,7 +36,7 @@ impl<'a> Report<'a> {
     pub fn of_program(
         tools: &'a Tools,
         options: &'a Options,
-        Search { findings, tally }: Search,
+        Search { findings, tally, .. }: Search,
         mut notes: Vec<Note>,
     ) -> Self {
         if let Some(name) = &tally.forgiven {
@@ -127,22 +126,23 @@ impl<'a> Report<'a> {
     }
 }
 
-/// Counts the user's own files, if there are several, and names those that failed.
+/// Counts the user's own files, if there are several, and lists those that did not pass.
 fn files_passed(options: &Options, tally: &Tally) -> String {
     if options.files.len() < 2 {
         return String::new();
     }
-    let mut text = String::from("\n");
-    if let Some(name) = tally.stopped_at.as_ref().filter(|_| tally.tried < tally.planned) {
-        let left = counted(tally.planned - tally.tried, "file");
-        let reason = format!("{name} reached a limit of time, memory or output");
-        text += &paragraph("", &format!("Testing stopped early, with {left} not run: {reason}."));
+    let passed = tally.planned - tally.not_passed.len() as u64;
+    let mut text = format!("\n{passed} of {} files passed", tally.tried);
+    if tally.tried < tally.planned {
+        text += &format!(", with {} not run.\n", counted(tally.planned - tally.tried, "more file"));
+        text += &format!("Testing stopped when {MOST_RUNAWAYS} files in a row reached a limit");
     }
-    let passed = tally.tried - tally.failed_files.len() as u64;
-    let mut names = Vec::from_iter(tally.failed_files.iter().map(|name| escape_controls(name)));
-    names.sort();
-    text += &format!("{passed} of {} files passed.\n", tally.planned);
-    text + &wrap_words("Failed: ", names.iter().map(String::as_str))
+    let mut lines = Vec::from_iter(tally.not_passed.iter().map(|(name, verdict)| {
+        let result = verdict.map_or("not run".into(), |verdict| verdict.to_string());
+        format!("  {}: {result}\n", escape_controls(name))
+    }));
+    lines.sort();
+    text + ".\n" + &lines.concat()
 }
 
 /// Returns `None` for a name that cannot be both shown safely and typed.
