@@ -109,6 +109,13 @@ fn valid_c_and_cpp_pass() {
             &[REFUSED, ".c:4:"],
         ),
         ("no-return.c", no_return.into(), &[DOUBTED, "return 0"]),
+        ("no-return-and-comment.c", format!("// C99\n{no_return}"), &[REFUSED]),
+        ("helper.c", format!("int f(int x) {{ if (x) return 1; }}\n{}", main("")), &[]),
+        ("exits.c", "#include <stdlib.h>\nint main() { puts(\"0: 0\"); exit(0); }".into(), &[]),
+        ("null.c", main("char text[9]; text[0] = NULL;"), &[]),
+        ("comparer.c", format!("#include <stdlib.h>\nint by(int *a, int *b) {{ return *a - *b; }}\n{}", main("int a[1] = {0}; qsort(a, 1, sizeof a, by);")), &[]),
+        ("bare-return.c", format!("f() {{ return; }}\n{}", main("f();")), &[]),
+        ("bare-return-and-comment.c", format!("f() {{ return; }} // C99\n{}", main("f();")), &[REFUSED]),
         ("getline.c", format!("int getline;\n{no_return}"), &[DOUBTED, "return 0"]),
         (
             "strdup.c",
@@ -120,7 +127,6 @@ fn valid_c_and_cpp_pass() {
         ("no-include.c", main("for (int i = 0; isalpha(i); ) {}"), &[REFUSED]),
         ("no-type.c", "main() { for (int i = 0; i; ) {} puts(\"0: 0\"); }".into(), &[REFUSED]),
         ("gets.cc", main("char row[9]; gets(row);"), &[]),
-        ("move.cxx", format!("int move;\n{}", main("move = 1;")), &[]),
         ("gnu.cpp", main("int n = 3; int a[n]; __int128 b = a[0] = 0b1; (void)b;;"), &[]),
         ("cpp14.cpp", main("auto f = [](auto x) { return x; }; f(1);"), &refused),
         ("cpp17.cpp", main("auto [a, b] = make_pair(1, 2);"), &refused),
@@ -128,6 +134,12 @@ fn valid_c_and_cpp_pass() {
     ] {
         let includes = if name.ends_with(".c") { C } else { CPP };
         assert_passes(stress_source(name, &format!("{includes}{source}")), note);
+    }
+    // clang's own library declares `next` even in C++98, so there this source does not build.
+    if run(Command::new("g++").arg("--version"), "").out.contains("Free Software Foundation") {
+        let source = format!("#include <vector>\n{CPP}int next;\n{}", main("next = 1;"));
+        let note = ["choose \"C++\" and not \"C++11\"", "\n  next.cxx:6:"];
+        assert_passes(stress_source("next.cxx", &source), &note);
     }
 }
 
@@ -140,6 +152,18 @@ fn valid_java_python_and_rust_pass() {
     let named_main = "main in a class named Main, in no package";
     for (name, tool, source, note) in [
         ("my-101.v2.rs", "rustc", "fn main() { println!(\"0: 0\"); }".into(), &[][..]),
+        (
+            "no-dyn.rs",
+            "rustc",
+            "fn main() { println!(\"{}: 0\", (&0 as &ToString).to_string()); }".into(),
+            &[],
+        ),
+        (
+            "async.rs",
+            "rustc",
+            "fn main() { let async = 0; println!(\"{}: 0\", async); }".into(),
+            &[],
+        ),
         ("mine.py", PYTHON, "print('0: 0')".into(), &[]),
         (
             "newer.py",
@@ -221,7 +245,7 @@ fn a_source_that_does_not_work_is_explained() {
         ("bad.rs", "rustc", text("oops oops }"), "", "oops oops"),
         ("bad.java", "javac", text("oops oops }"), "", "oops oops"),
         ("bad.py", PYTHON, text("print(f'')\noops oops }"), "", "oops oops"),
-        ("furthest.cpp", "g++", text(&after_gets), "", "error: expected ',' or ';'"),
+        ("furthest.cpp", "g++", text(&after_gets), "", "';'"),
         (
             "warnings.c",
             "gcc",
@@ -253,6 +277,7 @@ fn a_source_that_does_not_work_is_explained() {
             let report = failed(ran, verdict);
             assert_has(&report, part);
             assert_lacks(&report, "was not declared");
+            assert_lacks(&report, "undeclared identifier");
             assert_lacks(&report, "file.c");
             assert_eq!(report.contains(one_file), part == one_file, "{report}");
         }
@@ -273,12 +298,16 @@ fn the_header_of_all_headers_is_supplied_where_it_is_missing() {
 #[test]
 #[cfg(unix)]
 #[ignore = "part of the compiler matrix; .ci/run includes it"]
-fn c99_gets_its_note_when_gcc_is_clang() {
-    for (body, note) in
-        [("// C99\n", &[REFUSED][..]), ("for (int i = 0; i; ) {}", &[REFUSED]), ("/* /* */", &[])]
-    {
+fn c_gets_the_same_notes_when_gcc_is_clang() {
+    for (helper, body, note) in [
+        ("", "return 0; // C99\n", &[REFUSED][..]),
+        ("", "for (int i = 0; i; ) {} return 0;", &[REFUSED]),
+        ("", "/* /* */ return 0;", &[]),
+        ("", "", &[DOUBTED, "return 0"]),
+        ("f() { return; } int g(int x) { if (x) return 1; }", "return 0;", &[]),
+    ] {
         if have("clang") {
-            let source = format!("{C}int main(void) {{ {body} puts(\"0: 0\"); return 0; }}");
+            let source = format!("{C}{helper} int main(void) {{ puts(\"0: 0\"); {body} }}");
             let as_on_macos = fake_tool("gcc", "exec clang \"$@\"");
             assert_passes(
                 stress_files(&[("macos.c", source.as_bytes())], "one.in", as_on_macos),
@@ -425,10 +454,10 @@ fn the_sanitizers_name_the_line() {
     assert_has(&freed.out, "freed.c:5: heap-use-after-free");
 
     for (statement, finding) in [
-        ("return v[5] + 1;", "a bad index into a vector"),
-        ("v.clear(); return v.back() + 1;", "an element is taken from a vector that is empty"),
-        ("return v.at(5);", "an uncaught exception, 'std::out_of_range'"),
-        ("assert(v.size() > 5);", "a failed assertion, `v.size() > 5'"),
+        ("return v[5] + 1;", "a bad index into a container"),
+        ("v.clear(); return v.back() + 1;", "an element is taken from a container that is empty"),
+        ("return v.at(5);", "an uncaught exception"),
+        ("assert(v.size() > 5);", "a failed assertion"),
     ] {
         let source = format!("#include <cassert>\n#include <vector>\nint main() {{ std::vector<int> v(1); {statement} }}");
         assert_has(

@@ -1,32 +1,15 @@
 //! Writes `<bits/stdc++.h>` for a compiler that lacks it, such as clang on macOS.
 
-/// The standard headers, by the value of `__cplusplus` from which each one exists.
-const HEADERS: [(u32, &str); 4] = [
-    (
-        199711,
-        "algorithm bitset cassert cctype cerrno cfloat climits clocale cmath complex csetjmp \
-         csignal cstdarg cstddef cstdio cstdlib cstring ctime cwchar cwctype deque exception \
-         fstream functional iomanip ios iostream istream iterator limits list locale map memory \
-         new numeric ostream queue set sstream stack stdexcept streambuf string typeinfo utility \
-         valarray vector",
-    ),
-    (
-        201103,
-        "array atomic cfenv chrono cinttypes cstdint forward_list initializer_list mutex random \
-         ratio regex thread tuple type_traits unordered_map unordered_set",
-    ),
-    (201703, "any charconv optional string_view variant"),
-    (202002, "bit compare concepts numbers ranges span"),
-];
+const HEADERS: &str = "\
+    algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono \
+    cinttypes climits clocale cmath compare complex concepts csetjmp csignal cstdarg cstddef \
+    cstdint cstdio cstdlib cstring ctime cwchar cwctype deque exception forward_list fstream \
+    functional initializer_list iomanip ios iostream istream iterator limits list locale map \
+    memory mutex new numbers numeric optional ostream queue random ranges ratio regex set span \
+    sstream stack stdexcept streambuf string string_view thread tuple type_traits typeinfo \
+    unordered_map unordered_set utility valarray variant vector";
 
 pub fn all_standard_headers() -> String {
-    let mut text = String::new();
-    for (standard, names) in HEADERS {
-        text += &format!("#if __cplusplus >= {standard}L\n");
-        for name in names.split(' ') {
-            text += &format!("#include <{name}>\n");
-        }
-        text += "#endif\n";
-    }
-    text
+    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    HEADERS.split(' ').map(include).collect()
 }

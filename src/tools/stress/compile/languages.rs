@@ -14,8 +14,6 @@ pub struct Language {
     pub uva_ways: &'static [&'static str],
     /// The flags to try next, in order. No flags means the compiler's own standard.
     pub other_ways: &'static [&'static str],
-    /// Added to each of the other ways, so that what UVa only warns of is no error here.
-    pub lenient_flags: &'static str,
     pub run: &'static str,
     /// The names by which a program opens a file.
     pub file_calls: &'static [&'static str],
@@ -30,7 +28,6 @@ pub const C: Language = Language {
     uva_ways: &["-ansi"],
     // gnu99 still declares `gets`, and c99 leaves names such as `index` and `getline` free.
     other_ways: &["-std=gnu99", "-std=c99", "", "-std=gnu89", "-ansi", "-std=gnu99 -fpermissive"],
-    lenient_flags: "-Wno-error=implicit-function-declaration -Wno-error=implicit-int",
     run: "PROGRAM",
     file_calls: &["freopen", "fopen"],
     comment: "//",
@@ -44,7 +41,6 @@ pub const CPP: Language = Language {
     uva_name: "C++11",
     uva_ways: &["-std=c++11", "-std=gnu++98"],
     other_ways: &["", "-std=gnu++11", "-std=gnu++17", "-std=gnu++20"],
-    lenient_flags: "",
     run: "PROGRAM",
     file_calls: &["freopen", "fopen", "ifstream", "ofstream", "fstream"],
     comment: "//",
@@ -57,7 +53,6 @@ pub const JAVA: Language = Language {
     uva_name: "Java 8",
     uva_ways: &["--release 8"],
     other_ways: &[""],
-    lenient_flags: "",
     // With its heap limited, Java collects garbage before it reaches our memory limit.
     run: "java -Xmx850m -DONLINE_JUDGE=true -cp . CLASS",
     file_calls: &[
@@ -78,7 +73,6 @@ pub const PYTHON: Language = Language {
     uva_name: "Python 3.5",
     uva_ways: &["-I parse_as_3_5.py"],
     other_ways: &["-m py_compile"],
-    lenient_flags: "",
     run: "COMPILER SOURCE",
     file_calls: &["open"],
     comment: "#",
@@ -91,8 +85,7 @@ pub const RUST: Language = Language {
     // UVa takes no Rust.
     uva_name: "",
     uva_ways: &[],
-    other_ways: &["--edition 2021", "--edition 2024"],
-    lenient_flags: "",
+    other_ways: &["--edition 2021", "--edition 2024", "--edition 2018", "--edition 2015"],
     run: "PROGRAM",
     file_calls: &["File", "fs"],
     comment: "//",
@@ -107,10 +100,9 @@ impl Language {
     }
 
     /// Returns the flags of every way to build, in order, and whether each way is UVa's.
-    pub fn ways(&self) -> impl Iterator<Item = (String, bool)> + '_ {
-        let others =
-            self.other_ways.iter().map(|flags| (format!("{flags} {}", self.lenient_flags), false));
-        self.uva_ways.iter().map(|flags| (flags.to_string(), true)).chain(others)
+    pub fn ways(&self) -> impl Iterator<Item = (&'static str, bool)> {
+        let others = self.other_ways.iter().map(|&flags| (flags, false));
+        self.uva_ways.iter().map(|&flags| (flags, true)).chain(others)
     }
 
     pub fn is(&self, other: &Language) -> bool {

@@ -34,3 +34,12 @@ pub fn line_number(line: &str, source_name: &str) -> Option<usize> {
         [":", "\", line ", ", line "].iter().find_map(|start| after.strip_prefix(start))?;
     number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_whole_name)
 }
+
+/// gcc warns if `main` can end with no `return`. clang does so only for other functions, so
+/// it gives one more such warning once `main` has been renamed.
+pub fn main_lacks_return(messages: &str, with_main_renamed: &str) -> bool {
+    let from_clang = |text: &str| text.matches("does not return a value").count();
+    let from_gcc = |part: &str| part.starts_with("'main':") && part.contains("reaches end of non");
+    messages.split(": In function ").any(from_gcc)
+        || from_clang(with_main_renamed) > from_clang(messages)
+}

@@ -37,7 +37,7 @@ pub struct Build<'a> {
     pub program: Program,
     pub notes: Vec<Note>,
     /// The source and the flags that built it, if the user gave a source file.
-    source: Option<(Source<'a>, String)>,
+    source: Option<(Source<'a>, &'static str)>,
 }
 
 pub struct CompileErrors {
@@ -61,8 +61,8 @@ pub fn build<'a>(
     let mut source = Source::copy(path, language, folder)?;
     let mut rejected = Vec::new();
     for (flags, is_uvas) in language.ways() {
-        let attempt = source.compile(&flags, "program")?;
-        if !attempt.succeeded || is_uvas && notes::has_doubts(&attempt.messages) {
+        let attempt = source.compile(flags, "program")?;
+        if !attempt.succeeded || is_uvas && notes::has_doubts(&attempt) {
             rejected.push(attempt);
             continue;
         }
@@ -71,8 +71,8 @@ pub fn build<'a>(
         if language.run != "PROGRAM" {
             tell(&as_typed(&program));
         }
-        let on_uva = rejected.first().filter(|_| !is_uvas && !language.uva_ways.is_empty());
-        let notes = notes::on_build(&source, &attempt, on_uva);
+        let first = rejected.first().filter(|_| !language.uva_ways.is_empty());
+        let notes = notes::on_build(&source, &attempt, is_uvas, first);
         return Ok(Built::Ready(Build { program, notes, source: Some((source, flags)) }));
     }
     let Attempt { command, messages, .. } = furthest(rejected, &source.name);

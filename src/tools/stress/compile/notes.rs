@@ -16,6 +16,8 @@ pub struct Note {
 
 const WOULD_REFUSE: &str = "UVa would refuse this file";
 const MAY_REJECT: &str = "UVa may reject this file";
+const ONLY_AS_CPP98: &str =
+    "on UVa, choose \"C++\" and not \"C++11\". As C++11, the compiler says:";
 
 /// Today's compilers only warn of these, but UVa's refuse them: C++17 and later, and with
 /// clang, C99. `-pedantic-errors` would also flag the GNU extensions that UVa allows.
@@ -45,7 +47,8 @@ const ADVICE: [(&[&Language], &[&str], &str); 6] = [
         &[&C],
         &["stream>", "<cstd", "<cstring>", "<cmath>", "<cctype>", "<vector>", "<string>", "<list>",
           "<stack>", "<map>", "<algorithm>", "<bits/stdc++.h>", "type name 'using'",
-          "type name 'class'", "type name 'bool'", "'new' undeclared", "before '&' token"],
+          "type name 'class'", "type name 'bool'", "'new' undeclared", "before '&' token",
+          "omitting the parameter name"],
         "this looks like C++ in a .c file: rename it to end in .cpp.",
     ),
     (
@@ -94,17 +97,25 @@ pub fn advice(language: &Language, messages: &str) -> Option<Note> {
 }
 
 /// Returns true if a build with UVa's flags worked here, but might not work there.
-pub fn has_doubts(messages: &str) -> bool {
-    messages.lines().any(is_too_new) || main_lacks_return(messages) || messages.contains(UNDECLARED)
+pub fn has_doubts(Attempt { messages, main_lacks_return, .. }: &Attempt) -> bool {
+    messages.lines().any(is_too_new) || *main_lacks_return || messages.contains(UNDECLARED)
 }
 
-/// `on_uva` is the build with UVa's flags, if that was not the one used.
-pub fn on_build(source: &Source, used: &Attempt, on_uva: Option<&Attempt>) -> Vec<Note> {
+/// `first` is the build in UVa's first way, if that was not the one used.
+pub fn on_build(
+    source: &Source,
+    used: &Attempt,
+    is_uvas: bool,
+    first: Option<&Attempt>,
+) -> Vec<Note> {
+    let about_uva = |first| match is_uvas {
+        true => quoting_error(ONLY_AS_CPP98, source, first),
+        false => refusal(source, first).or_else(|| doubt(used, first)),
+    };
     let is_uninitialised = |line: &str| line.ends_with("[-Wuninitialized]");
     let notes = [
-        on_uva.and_then(|on_uva| refusal(source, on_uva)),
+        first.and_then(about_uva),
         source.language.is(&JAVA).then(|| java_main(&source.main_class())).flatten(),
-        on_uva.and_then(|on_uva| doubt(used, on_uva)),
         Note::quoting(
             "a variable is used before it has a value:",
             &used.messages,
@@ -115,13 +126,16 @@ pub fn on_build(source: &Source, used: &Attempt, on_uva: Option<&Attempt>) -> Ve
 }
 
 fn refusal(source: &Source, on_uva: &Attempt) -> Option<Note> {
+    let text = format!("{WOULD_REFUSE} as {}. The compiler says:", source.language.uva_name);
+    Some(quoting_error(&text, source, on_uva)?.objecting(WOULD_REFUSE))
+}
+
+fn quoting_error(text: &str, source: &Source, on_uva: &Attempt) -> Option<Note> {
     // An error that is not about the source means that this compiler cannot imitate UVa's.
     if !on_uva.succeeded && first_error_line(&on_uva.messages, &source.name).is_none() {
         return None;
     }
-    let text = format!("{WOULD_REFUSE} as {}. The compiler says:", source.language.uva_name);
-    let note = Note::quoting(&text, &on_uva.messages, |line| is_error(line) || is_too_new(line))?;
-    Some(note.objecting(WOULD_REFUSE))
+    Note::quoting(text, &on_uva.messages, |line| is_error(line) || is_too_new(line))
 }
 
 fn java_main(class: &java::MainClass) -> Option<Note> {
@@ -145,7 +159,7 @@ fn doubt(used: &Attempt, on_uva: &Attempt) -> Option<Note> {
     if !on_uva.succeeded {
         return None;
     }
-    if main_lacks_return(&on_uva.messages) {
+    if on_uva.main_lacks_return {
         let text = "under UVa's -ansi, main must end with \"return 0;\". Otherwise its exit \
                     status is unpredictable, and that may be a Runtime Error.";
         return Some(Note::new(text).objecting(MAY_REJECT));
@@ -166,9 +180,4 @@ fn undeclared_function(line: &str) -> Option<&str> {
 fn is_too_new(line: &str) -> bool {
     // clang warns of designated initializers, which g++ has always allowed.
     line.contains("warning: ") && has_any(line, &TOO_NEW) && !line.contains("designat")
-}
-
-fn main_lacks_return(messages: &str) -> bool {
-    let mut functions = messages.split(": In function ");
-    functions.any(|part| part.starts_with("'main':") && part.contains("reaches end of non-void"))
 }

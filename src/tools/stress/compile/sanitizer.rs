@@ -8,8 +8,15 @@ use crate::tools::stress::task::Test;
 use crate::tools::text::lines_with_text;
 use std::time::Duration;
 
-const FLAGS: &str =
-    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+const FLAGS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+                     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+/// The signs in a line that a library prints before it aborts, and what they mean.
+const ABORTS: [(&[&str], &str); 4] = [
+    (&["/include/", "ssertion", "empty()"], "an element is taken from a container that is empty"),
+    (&["/include/", "ssertion", "size()"], "a bad index into a container"),
+    (&["Assertion"], "a failed assertion"),
+    (&["terminat"], "an uncaught exception"),
+];
 const OUTPUT: &str = "sanitized";
 /// No run here needs to wait out a hang.
 const TIME_LIMIT: Duration = Duration::from_secs(1);
@@ -48,12 +55,12 @@ fn finding(stderr: &str, source_name: &str) -> Option<String> {
     let lines: Vec<&str> = lines_with_text(stderr).collect();
     let fault_at = |at: usize| {
         if let Some((_, fault)) = lines[at].split_once(": runtime error: ") {
-            return Some(fault.to_string());
+            return Some(fault);
         }
         Some(match lines[at].split_once("ERROR: AddressSanitizer: ")?.1.split(" on ").next()? {
-            "SEGV" => "an access to a bad address".into(),
+            "SEGV" => "an access to a bad address",
             "ABRT" => reason_for_abort(&lines[..at]),
-            kind => kind.split(": ").next()?.to_string(),
+            kind => kind.split(": ").next()?,
         })
     };
     let (start, fault) = (0..lines.len()).find_map(|at| Some((at, fault_at(at)?)))?;
@@ -63,32 +70,8 @@ fn finding(stderr: &str, source_name: &str) -> Option<String> {
     Some(format!("{source_name}:{number}: {}", words.join(" ")))
 }
 
-/// Reads the message that the library printed before it aborted the program.
-fn reason_for_abort(lines: &[&str]) -> String {
-    let after =
-        |sign: &str| lines.iter().rev().find_map(|line| Some((*line, line.split_once(sign)?.1)));
-    if let Some((line, condition)) = after("Assertion ") {
-        let containers = [
-            ("deque", "a deque"),
-            ("std::vector", "a vector"),
-            ("std::array", "an array"),
-            ("basic_string", "a string"),
-        ];
-        let function = line.split(" [with ").next().unwrap_or(line);
-        let container = containers
-            .iter()
-            .find(|(sign, _)| function.contains(sign))
-            .map_or("a container", |found| found.1);
-        match line.contains("/include/") {
-            true if condition.contains("empty()") => {
-                format!("an element is taken from {container} that is empty")
-            }
-            true if condition.contains("size()") => format!("a bad index into {container}"),
-            _ => format!("a failed assertion, {}", condition.trim_end_matches(" failed.")),
-        }
-    } else if let Some((_, class)) = after("throwing an instance of ") {
-        format!("an uncaught exception, {class}")
-    } else {
-        "a call to abort".into()
-    }
+fn reason_for_abort(lines: &[&str]) -> &'static str {
+    let is_seen =
+        |signs: &[&str]| lines.iter().any(|line| signs.iter().all(|&sign| line.contains(sign)));
+    ABORTS.iter().find(|(signs, _)| is_seen(signs)).map_or("a call to abort", |(_, reason)| reason)
 }

@@ -3,6 +3,7 @@
 //! A judge gets only the one file, so nothing beside it is copied.
 
 use super::languages::{Language, C, CPP, JAVA, PYTHON};
+use super::messages::main_lacks_return;
 use super::{compiler, header, java};
 use crate::read::decode_all;
 use crate::tools::platform::HERE;
@@ -11,8 +12,12 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
 
-/// These warnings change no verdict. They show what UVa would do, and what passes by luck.
-const C_WARNINGS: &str = "-Wcomment -Wreturn-type -Wuninitialized -Wimplicit-function-declaration";
+/// The first two lines keep a new compiler from refusing old C that UVa only warns of. The
+/// warnings on the last show what UVa would do, and what passes by luck.
+const C_WARNINGS: &str = "\
+    -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=return-type \
+    -Wno-int-conversion -Wno-incompatible-pointer-types \
+    -Wcomment -Wreturn-type -Wuninitialized -Wimplicit-function-declaration";
 const CPP_WARNINGS: &str = "-Wuninitialized";
 
 pub struct Source<'a> {
@@ -25,10 +30,12 @@ pub struct Source<'a> {
 
 /// The result of building in one way.
 pub struct Attempt {
-    /// The command, without the flags that only ask for warnings.
+    /// The command, without the flags about warnings.
     pub command: Program,
     pub succeeded: bool,
     pub messages: String,
+    /// True if this is ANSI C whose `main` can end with no `return`.
+    pub main_lacks_return: bool,
 }
 
 impl<'a> Source<'a> {
@@ -59,7 +66,11 @@ impl<'a> Source<'a> {
 
     /// Builds the file `output`. An error means that the machine is at fault.
     pub fn compile(&mut self, flags: &str, output: &str) -> Result<Attempt, String> {
-        let attempt = self.compile_once(flags, output)?;
+        let mut attempt = self.compile_once(flags, output)?;
+        if attempt.succeeded && flags == "-ansi" {
+            let renamed = self.compile_once("-ansi -fsyntax-only -Dmain=renamed_main", "unused")?;
+            attempt.main_lacks_return = main_lacks_return(&attempt.messages, &renamed.messages);
+        }
         match java::required_file_name(&attempt.messages).filter(|_| self.language.is(&JAVA)) {
             Some(name) => {
                 let [old, new] = [&self.name, name].map(|name| self.folder.path.join(name));
@@ -93,6 +104,7 @@ impl<'a> Source<'a> {
             command: self.command(&line, output),
             succeeded: compiled.succeeded,
             messages: compiled.messages,
+            main_lacks_return: false,
         })
     }
 
