@@ -7,6 +7,9 @@
 pub enum Experiment {
     Size(Size),
     Change(Change),
+    /// Returns the input without its last step, and the rule for that step. If the shorter
+    /// input passes, only the rule is reported, since that pass is no news after shrinking.
+    LastStep(fn(input: &[u8]) -> Option<(String, String)>),
 }
 
 /// Something to count. `stress` finds the count at which the program starts to fail.

@@ -18,6 +18,7 @@ pub struct Tools {
     pub solve: Solve,
     /// Reads an input and draws every step of solving it.
     pub trace: fn(&mut Input, &mut dyn Write, Paint) -> Result<()>,
+    pub has_steps: fn(input: &[u8]) -> bool,
     pub validate: fn(&mut ExactLines) -> Result<()>,
     /// Writes one legal input of the given size.
     pub generate: fn(&mut Rng, u64, &mut dyn Write) -> io::Result<()>,
@@ -43,10 +44,6 @@ pub struct Tools {
     /// Offers smaller and smaller inputs, until it has no more or is told to stop.
     pub shrink: fn(input: &[u8], KeepIfFailing) -> Option<()>,
     pub experiments: &'static [Experiment],
-    /// The legal input whose answer is empty, if there is one.
-    pub empty_input: Option<&'static str>,
-    /// Says what the last step of an input must do, if that is worth saying.
-    pub rule_of_last_step: fn(input: &[u8]) -> Option<String>,
 }
 
 /// Inputs are tried in this order, so that a failure on an unusual one hides no other.

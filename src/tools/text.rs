@@ -60,13 +60,14 @@ pub fn same_letters(one: impl AsRef<[u8]>, other: impl AsRef<[u8]>) -> bool {
     one == other || letters(one).eq(letters(other))
 }
 
-/// Returns true if `line` has the numbers and the letters of `right`, whatever else it has.
+/// Returns true if `line` has the letters and the signed numbers of `right`, whatever else.
 /// Long wording may also be misspelt, if two thirds of it agree at its start and its end.
 pub fn is_nearly(line: &str, right: &str) -> bool {
     /// A text with fewer letters than this may be data, in which every letter counts.
     const SHORTEST_WORDING: usize = 6;
     fn numbers(text: &str) -> impl Iterator<Item = &str> {
-        text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty())
+        let pieces = text.split(|c| !matches!(c, '0'..='9' | '-' | '+'));
+        pieces.filter(|piece| piece.contains(char::is_numeric))
     }
     let [one, other] = [line, right]
         .map(|text| Vec::from_iter(text.to_lowercase().chars().filter(|c| c.is_alphabetic())));

@@ -70,6 +70,15 @@ fn a_gap_inside_a_number_is_a_wrong_answer() {
 }
 
 #[test]
+fn a_line_with_a_wrong_sign_is_not_nearly_right() {
+    for (line, is_nearly) in [("1: -1", false), ("-1: 1", false), ("1: +1", false), ("1 - 1", true)]
+    {
+        let report = failed(check_for("blocks", "2\nquit\n", &format!("0: 0\n{line}\n")), WRONG);
+        assert_eq!(report.contains("nearly right"), is_nearly, "{report}");
+    }
+}
+
+#[test]
 fn a_wrong_refusal_is_not_taken_for_other_text() {
     // Without the four refusals, this output happens to have as many lines as the answer.
     let input = format!("{BOARD}AAA0\n").repeat(5) + "Z\n";

@@ -423,6 +423,23 @@ fn a_script_is_built_only_if_it_cannot_start_by_itself() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs the sanitizer libraries; .ci/run includes it"]
+fn a_hang_gets_its_line_but_a_run_that_is_only_slow_under_the_sanitizers_does_not() {
+    let folder = scratch("hang-line");
+    fs::write(folder.join("one.in"), "1\nquit\n").unwrap();
+    let report = |body: &str| {
+        let source = format!("{C}void hang(void) {{\nwhile (getchar() != 7) {{}}\n}}\nint main(void) {{\n{body}\nreturn 0; }}");
+        fs::write(folder.join("mine.c"), source).unwrap();
+        judge_in(&folder, "stress blocks one.in --timeout 0.5 -- mine.c")
+    };
+    assert_has(&failed(report("hang();"), HANG), "Note: it was at mine.c:4 when it was stopped.\n");
+    let only_sanitized = "#ifndef __OPTIMIZE__\nhang();\n#endif\n";
+    assert_passes(report(&format!("{only_sanitized}puts(\"0: 0\");")), &[]);
+    assert_lacks(&failed(report(&format!("{only_sanitized}getchar();")), WRONG), "mine.c");
+}
+
+#[test]
 #[ignore = "needs the sanitizer libraries; .ci/run includes it"]
 fn the_sanitizers_name_the_line() {
     let source = |ending| {

@@ -6,7 +6,7 @@ use super::planted::{check_golden, check_named_cases, check_reports, Mistakes, R
 use super::text::*;
 use crate::tools::rng::Rng;
 
-const LAST: &str = "it passes without the last command.";
+const LAST: &str = "Note: the last command, ";
 const STATUS: &str = "does not end with exit status 0";
 const UNREAD: &str = "it ended before it read its input.";
 const PROMPT: &str = "not part of an answer: \"How many blocks?\"";
@@ -23,36 +23,36 @@ const ROWS: &[Row] = &[
     ("one-digit", WRONG, 3, &["passes with 10 blocks and fails with 11"]),
     ("no-end-mark", WRONG, 2, &["one more block", "one too short"]),
     // The rules.
-    ("home-and-old-stack", WRONG, 4, &[LAST, "must send 1 home, then put 0 on 2."]),
-    ("left-in-old-stack", WRONG, 3, &[LAST, "must put 0 on 1."]),
+    ("home-and-old-stack", WRONG, 4, &[LAST, "must send 1 home, then put 0 on 2, at position 2."]),
+    ("left-in-old-stack", WRONG, 3, &[LAST, "must put 0 on 1, at position 1. Block 1 must stay at position 1."]),
     ("home-is-lost", WRONG, 4, &[LAST, "must send 1 home"]),
     ("carries-few", WRONG, 3, &[LAST]),
-    ("only-one-goes-home", WRONG, 5, &[LAST, "must send 1, 2 home, then put 3 on 0."]),
-    ("stale-after-home", WRONG, 5, &["\"move over\" alone", "not update the position", "must put 1 on 0."]),
+    ("only-one-goes-home", WRONG, 5, &[LAST, "must send 1, 2 home, then put 3 on 0, at position 0."]),
+    ("stale-after-home", WRONG, 5, &["\"move over\" alone", "not update the position"]),
     ("stale-after-carry", WRONG, 6, &["\"move over\" alone", "not update the position"]),
-    ("pile-reversed", WRONG, 4, &[LAST, "must put 0 on 2, carrying 1."]),
+    ("pile-reversed", WRONG, 4, &[LAST, "must put 0 on 2, carrying 1, at position 2."]),
     ("move-over-keeps-a", WRONG, 4, &[LAST, "the last command, \"move 0 over 2\""]),
     ("pile-onto-keeps-b", WRONG, 4, &[LAST, "the last command, \"pile 0 onto 1\""]),
     ("pile-clears-a", WRONG, 4, &[LAST, "carrying 1"]),
-    ("over-clears-b", WRONG, 4, &[LAST, "\"move 2 over 0\", must put 2 on 1."]),
-    ("onto-sends-b-home", WRONG, 4, &[LAST, "must put 0 on 2."]),
+    ("over-clears-b", WRONG, 4, &[LAST, "\"move 2 over 0\", must put 2 on 1, at position 0. Blocks 0, 1 must stay at position 0."]),
+    ("onto-sends-b-home", WRONG, 4, &[LAST, "must put 0 on 2, at position 1. Blocks 1, 2 must stay at position 1."]),
     ("pile-does-nothing", WRONG, 3, &[LAST, "\"pile 0 onto 1\""]),
     ("over-does-nothing", WRONG, 3, &[LAST, "\"move 1 over 0\""]),
     ("same-block-clears", WRONG, 4, &[LAST, "do nothing: a and b are the same block."]),
     ("same-stack-clears", WRONG, 5, &[LAST, "do nothing: 0 and 1 are in the same"]),
-    ("same-stack-crashes", CRASH, 4, &[LAST, "SIGABRT"]),
-    ("same-stack-hangs", HANG, 4, &[LAST, "after 3s"]),
+    ("same-stack-crashes", CRASH, 4, &["SIGABRT"]),
+    ("same-stack-hangs", HANG, 4, &["after 3s"]),
     ("ignored-ends-the-loop", WRONG, 4, &["without the earlier commands that must do nothing", "may end the loop"]),
     // Reading.
     ("misses-quit", HANG, 2, &[]),
-    ("throws-on-every-command", CRASH, 3, &[LAST, "ValueError"]),
+    ("throws-on-every-command", CRASH, 3, &["ValueError"]),
     ("quit-is-a-command", CRASH, 2, &["line 12, in main\n      step()\n  EOFError"]),
     ("reads-on", CRASH, 2, &[STATUS, "EOFError"]),
     ("repeats-for-ever", FLOOD, 2, &["printed more than"]),
     ("reads-a-file", WRONG, 2, &["never reads its standard input", "if it uses a file"]),
-    ("waits-for-a-file", HANG, 2, &["was stopped before it read", "its input.\nTo see"]),
+    ("waits-for-a-file", HANG, 2, &["was stopped before it read", "its input.\n"]),
     ("misses-a-file", CRASH, 2, &[UNREAD, "if it uses a file"]),
-    ("misspelt-name", CRASH, 2, &[UNREAD, "its input.\nTo see"]),
+    ("misspelt-name", CRASH, 2, &[UNREAD, "its input.\n"]),
     // Printing.
     ("top-first", WRONG, 3, &[LAST, "1:·0·1"]),
     ("no-empty-lines", WRONG, 3, &[LAST]),
@@ -73,10 +73,10 @@ const ROWS: &[Row] = &[
     ("prints-every-step", WRONG, 3, &[LAST, "not part of an answer"]),
     ("no-break-space pile-reversed", WRONG, 4, &[LAST, "U+00A0"]),
     ("crlf status pile-does-nothing", WRONG, 3, &[LAST, "Also: Runtime Error", STATUS, "Also: Presentation", CRLF]),
-    ("reads-on over-clears-b", WRONG, 4, &[LAST, "Also: Runtime Error on the case one-block.\nThe input:\n1\nquit", STATUS]),
+    ("reads-on over-clears-b", WRONG, 4, &[LAST, "EOFError: EOF when reading a line\nNote: ", "Also: Runtime Error on the case one-block.\nThe input:\n1\nquit", STATUS]),
     ("status crlf", CRASH, 2, &[STATUS, "Also: Presentation Error", CRLF]),
     ("prompt status", CRASH, 2, &[STATUS, PROMPT]),
-    ("prompt same-stack-crashes", WRONG, 2, &[PROMPT, "Also: Runtime Error", "move 0 onto 1", LAST]),
+    ("prompt same-stack-crashes", WRONG, 2, &[PROMPT, "Also: Runtime Error", "move 0 onto 1"]),
     ("prompt quit-is-a-command", CRASH, 2, &["How·many·blocks?", "EOFError"]),
 ];
 
@@ -134,6 +134,6 @@ fn a_long_file_comes_back_small() {
 fn the_readme_shows_a_real_report() {
     let report =
         Session::new("blocks").stress(&mut |process| solve(Mistakes("pile-onto-keeps-b"), process));
-    assert!(report.starts_with(WRONG) && report.contains("\nCause: "), "{report}");
+    assert!(report.starts_with(WRONG) && report.contains(LAST), "{report}");
     assert_has(&std::fs::read_to_string("README.md").unwrap(), &report);
 }

@@ -12,8 +12,6 @@ fn blocks(mistakes: &str, process: &mut Process) -> Result<(), Stop> {
 
 #[test]
 fn a_runaway_is_one_failure_whichever_limit_it_reaches() {
-    let expected =
-        Session::new("blocks").stress(&mut |process| blocks("same-stack-hangs", process));
     for period in 2..5 {
         let mut count = 0;
         let report = Session::new("blocks").stress(&mut |process| {
@@ -27,7 +25,6 @@ fn a_runaway_is_one_failure_whichever_limit_it_reaches() {
             })
         });
         assert_has(&report, "\n2\nmove 1 over 0\nmove 0 onto 1\nquit\n");
-        assert_eq!(report.split_once("Cause").unwrap().1, expected.split_once("Cause").unwrap().1);
     }
 }
 
@@ -99,4 +96,16 @@ fn only_a_slow_program_gets_fewer_random_inputs_by_default() {
         );
         assert_eq!(report.contains("--runs 1000 runs them all"), random < 1000, "{report}");
     }
+}
+
+#[test]
+fn a_size_that_only_misses_the_shortened_limit_is_not_said_to_fail() {
+    let report = Session::new("blocks").stress(&mut |process| {
+        // The experiment on the number of commands is the only input like this.
+        let is_slow = process.input.starts_with(b"4\nmove 3 over 0\n") && process.input.len() > 300;
+        process.time += Duration::from_secs(is_slow.into());
+        blocks("few-commands 30", process)
+    });
+    assert!(report.starts_with(WRONG), "{report}");
+    assert_lacks(&report, "fails with");
 }

@@ -48,7 +48,12 @@ pub fn check_reports(problem: &str, solution: Solution, rows: &[Row]) {
                 "unexpected {claim:?} in {named}"
             );
         }
-        assert!(verdict == WRONG || !text.contains("the last command, "), "{named}");
+        // The rule for the last step never follows a cause, and a trace needs steps to show.
+        let has_rule = text.contains("Note: the last ");
+        assert!(!has_rule || parts.iter().any(|part| part.contains("the last ")), "{named}");
+        let has_no_steps =
+            ["1\nquit\n", "ABCDE\nFGHIJ\nKL MN\nOPQRS\nTUVWX\n0\nZ\n"].contains(&&**input);
+        assert!(!(has_no_steps && text.contains("judge trace")), "{named}");
 
         let may_be_long = input.lines().count() > 13 || report.contains("\nAlso: ");
         assert!(report.lines().count() <= 24 || may_be_long, "{named}");

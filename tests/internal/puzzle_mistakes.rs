@@ -4,10 +4,11 @@ use super::planted::{check_golden, check_named_cases, check_reports, Row};
 use super::puzzle_program::solve;
 use super::text::*;
 
-const LAST: &str = "it passes without the last move.";
+const LAST: &str = "Note: the last move, ";
 const ALONE: &str = "it passes on each puzzle alone.";
 const CENTRE: &str = "it passes when the blank starts in the centre";
-const Z_ALONE: &str = "it fails even on \"Z\" alone";
+const AT_ZERO: &str = "it passes when the input ends right after the last 0.";
+const MISSES_Z: &str = "may not recognise the line with Z";
 const ANY_Z: &str = "take any Z for the end";
 const LIKELIER: &str = "a likelier reason for rejection than the first fault";
 
@@ -16,7 +17,7 @@ const ROWS: &[Row] = &[
     // Tiles and sizes.
     ("z-tile-ends", WRONG, 7, &["Z tile is renamed", ANY_Z, "Z tiles are legal, but the judge's data appears to lack them"]),
     ("y-is-the-blank", WRONG, 7, &["the letters A to X in order"]),
-    ("x-is-the-blank", WRONG, 7, &[LAST]),
+    ("x-is-the-blank", WRONG, 7, &[]),
     ("few-moves 100", WRONG, 8, &["passes with 100 moves and fails with 101", "appears to lack"]),
     ("few-moves 500", WRONG, 14, &["passes with 500 moves and fails with 501", "appears to lack"]),
     ("few-moves 50", WRONG, 7, &["passes with 50 moves and fails with 51"]),
@@ -28,7 +29,9 @@ const ROWS: &[Row] = &[
     ("waits-for-the-letter-o", HANG, 7, &[]),
     ("line-end-is-a-move", WRONG, 8, &["on one line", "take a line end for a move"]),
     ("leaves-the-line-end", WRONG, 7, &["the line end after each 0 is taken out", "leave that line end unread"]),
-    ("moves-as-a-word", WRONG, 13, &[ALONE, "not read on correctly"]),
+    ("moves-as-a-word", WRONG, 13, &[ALONE, "leave the line end after a 0 unread"]),
+    ("moves-as-a-word reads-a-short-board", WRONG, 7, &[AT_ZERO, "leave the line end after a 0 unread"]),
+    ("reads-25-characters", WRONG, 7, &["the line ends after the rows and after each 0", "take a line end for a tile"]),
     ("reads-too-much", WRONG, 13, &["an empty line is added after each 0", "too many"]),
     ("takes-the-boards-line-end", WRONG, 7, &["the line end between each board and its moves", "take it for a move"]),
     ("skips-leading-space", WRONG, 7, &[CENTRE, "skip or trim a space"]),
@@ -38,26 +41,27 @@ const ROWS: &[Row] = &[
     ("needs-a-move", WRONG, 7, &["moves that cancel"]),
     ("stops-at-illegal", WRONG, 14, &["directly follows the illegal move", "stop reading"]),
     ("leaves-the-zero", WRONG, 13, &["not even the 0", "stop reading"]),
+    ("skips-one-after-illegal", WRONG, 13, &["only a line end follows the illegal move", "stop reading"]),
     ("last-move-decides", WRONG, 7, &["directly follows the illegal move", "forget"]),
     ("keeps-the-flag", WRONG, 13, &[ALONE, "such as a flag"]),
-    ("only-one-puzzle", WRONG, 13, &[ALONE, "not read on correctly"]),
-    ("no-closing-z", HANG, 7, &[Z_ALONE]),
-    ("prints-for-z", WRONG, 7, &[Z_ALONE, "Puzzle·#0:"]),
-    ("reads-past-z", CRASH, 7, &["the whole answer", Z_ALONE, "EOFError"]),
+    ("only-one-puzzle", WRONG, 13, &[ALONE, "stop after one puzzle"]),
+    ("no-closing-z", HANG, 7, &[]),
+    ("prints-for-z", WRONG, 7, &[AT_ZERO, MISSES_Z, "Puzzle·#0:"]),
+    ("reads-past-z", CRASH, 7, &["the whole answer", "EOFError"]),
     ("built-in-board", WRONG, 7, &["never reads its standard input"]),
-    ("reads-only-moves", WRONG, 7, &[Z_ALONE, "T·R·G·S·J"]),
-    ("reads-only-moves no-heading", WRONG, 7, &[Z_ALONE, "T·R·G·S·J"]),
+    ("reads-only-moves", WRONG, 7, &["T·R·G·S·J"]),
+    ("reads-only-moves no-heading", WRONG, 7, &["T·R·G·S·J"]),
     ("writes-a-file", WRONG, 7, &["(end of output)"]),
     // The moves.
-    ("no-right-wall", WRONG, 7, &[LAST, "\nR0\n"]),
-    ("left-wall-too-near", WRONG, 7, &[LAST, "\nL0\n"]),
-    ("one-bad-cell", WRONG, 7, &[LAST, "\nL0\n"]),
-    ("no-walls", WRONG, 7, &[LAST, "\nA0\n"]),
-    ("up-for-down", WRONG, 7, &[LAST]),
-    ("down-does-nothing", WRONG, 7, &[LAST, "\nB0\n"]),
-    ("keeps-the-tile", WRONG, 7, &[LAST]),
-    ("floods", FLOOD, 7, &["printed more than", LAST]),
-    ("waits-for-the-0", HANG, 7, &[LAST]),
+    ("no-right-wall", WRONG, 7, &["the last move, R, takes the blank out of the frame on the right side", "\nR0\n"]),
+    ("left-wall-too-near", WRONG, 7, &["\nL0\n"]),
+    ("one-bad-cell", WRONG, 7, &["\nL0\n"]),
+    ("no-walls", WRONG, 7, &[LAST, "on the top side", "\nA0\n"]),
+    ("up-for-down", WRONG, 7, &[]),
+    ("down-does-nothing", WRONG, 7, &["\nB0\n"]),
+    ("keeps-the-tile", WRONG, 7, &[]),
+    ("floods", FLOOD, 7, &["printed more than"]),
+    ("waits-for-the-0", HANG, 7, &[]),
     // Printing.
     ("nul-blank", WRONG, 7, &["\\x00", "NUL"]),
     ("blank-shifted", WRONG, 7, &[">    3  F·G···I·J\\n    F·G·I···J\\n"]),
@@ -78,7 +82,7 @@ const ROWS: &[Row] = &[
     ("debug-line blank-shifted", WRONG, 7, &["without its other text", "has text that is not part of an answer"]),
     ("nul-blank no-right-wall", WRONG, 7, &[LAST, "NUL"]),
     ("lower-case keeps-the-flag", WRONG, 13, &[ALONE, "such as a flag", "letter case", "extra trailing space"]),
-    ("no-colon reads-past-z", CRASH, 7, &["Puzzle·#1\\n", Z_ALONE]),
+    ("no-colon reads-past-z", CRASH, 7, &["Puzzle·#1\\n"]),
     ("needs-a-move no-right-wall", WRONG, 7, &["\nR0\n"]),
     ("z-tile-ends empty-line-after", WRONG, 7, &["Z tile is renamed", ANY_Z, "extra empty line", LIKELIER]),
     ("few-moves 100 no-empty-line", WRONG, 8, &["with 100 moves", "Also: Presentation Error", "line is missing", LIKELIER]),

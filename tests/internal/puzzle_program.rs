@@ -19,6 +19,12 @@ impl Board {
         if has("skips-leading-space") || has("skips-after-zero") && process.position > 0 {
             process.skip_spaces();
         }
+        if has("reads-25-characters") {
+            let cells = [[(); 5]; 5].map(|row| row.map(|()| process.byte().unwrap_or(0)));
+            let blank = cells.concat().iter().position(|&cell| cell == b' ').unwrap_or(0);
+            (self.grid, self.blank) = (cells, (blank / 5, blank % 5));
+            return Ok(cells[4][4] != 0);
+        }
         for row in 0..5 {
             if row == 4 && has("takes-the-boards-line-end") {
                 self.grid[row] = [(); 5].map(|()| process.byte().unwrap_or(0));
@@ -30,6 +36,7 @@ impl Board {
                 None if has("reads-past-z") => return Err(process.raise(END_OF_INPUT)),
                 None if has("throws-in-a-board") => return Err(process.raise(END_OF_INPUT)),
                 None if has("leaves-the-line-end") && row > 0 => String::new(),
+                None if has("reads-a-short-board") && row > 0 => String::new(),
                 None => return Ok(false),
             };
             let misses_z = has("no-closing-z") || has("reads-past-z") || has("prints-for-z");
@@ -91,8 +98,9 @@ impl Board {
                 moves += &word;
             }
             // Reading a word leaves the whitespace after it unread.
-            process.position -=
-                usize::from(process.input[process.position - 1].is_ascii_whitespace());
+            process.position -= usize::from(
+                !moves.is_empty() && process.input[process.position - 1].is_ascii_whitespace(),
+            );
             let mut letters = moves.bytes().take_while(|&letter| letter != b'0');
             self.has_illegal_move = !letters.all(|letter| self.slide(mistakes, letter));
             return;
@@ -114,13 +122,17 @@ impl Board {
             if self.has_illegal_move && has("stops-at-illegal") {
                 return drop(process.line());
             }
+            if self.has_illegal_move && has("skips-one-after-illegal") {
+                process.byte();
+                return;
+            }
             if self.has_illegal_move && has("leaves-the-zero") {
                 return;
             }
         }
         self.has_illegal_move |= has("needs-a-move") && count == 0;
-        let line_ends =
-            usize::from(!has("leaves-the-line-end")) + usize::from(has("reads-too-much"));
+        let line_ends = usize::from(!has("leaves-the-line-end") && !has("reads-25-characters"))
+            + usize::from(has("reads-too-much"));
         process.position = process.input.len().min(process.position + line_ends);
     }
 

@@ -230,3 +230,20 @@ fn an_unfinished_last_line_counts_in_a_long_output() {
     assert!(report.starts_with(WRONG), "{report}");
     assert_has(&report, "done (no newline)");
 }
+
+#[test]
+fn lines_that_the_difference_leaves_out_are_marked() {
+    let difference = |output: &str| {
+        let report = Session::new("blocks").with_file("12\nquit\n").stress(&mut |process| {
+            process.stdout += output;
+            process.word().filter(|size| size == "12").map(drop).ok_or(Stop::Abort)
+        });
+        let rows = report.lines().skip_while(|line| !line.contains("expected")).skip(1);
+        Vec::from_iter(rows.filter_map(|row| row.get(..6)).map(str::trim_start)).join("|")
+    };
+    let right: String = (0..12).map(|block| format!("{block}: {block}\n")).collect();
+    let wrong = right.replace("3: 3", "3:").replace("4: 4", "4:").replace("9: 9", "9:");
+    assert!(difference(&wrong).starts_with("3|>    4|>    5|...|>   10"), "{}", difference(&wrong));
+    let spaced = wrong.replace("3:", "\n3:");
+    assert!(difference(&spaced).starts_with("3|...|>    5|>    6"), "{}", difference(&spaced));
+}

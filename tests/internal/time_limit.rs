@@ -32,7 +32,7 @@ fn assert_reaches(command: &[&str], is_wanted: fn(Usage) -> bool) {
     let mut child = program.process_group(0).spawn().unwrap();
     let is_reached = (0..6000).any(|_| {
         std::thread::sleep(Duration::from_millis(10));
-        Usage::of_groups(&[child.id()]).is_some_and(is_wanted)
+        is_wanted(Usage::of_groups(&[child.id()]))
     });
     Command::new("sh").args(["-c", &format!("kill -9 -{}", child.id())]).status().unwrap();
     child.wait().unwrap();

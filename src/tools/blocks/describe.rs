@@ -39,17 +39,30 @@ pub fn describe_step(world: &World, command: Command, effect: &Effect) -> String
     }
 }
 
-/// Says what the last command must do, if the input has one world with commands.
-pub fn rule_of_last_command(input: &[u8]) -> Option<String> {
+/// Returns an input of one world without its last command, and what that command must do.
+pub fn rule_of_last_command(input: &[u8]) -> Option<(String, String)> {
     let (earlier, last) = only_world(input)?.split_last()?;
     let mut world = earlier.world();
     let effect = observe(&mut world, last);
+    let end = world.index[last.a].position;
     let rule = match (placing(&world, last, &effect), &effect.sent_home[..]) {
         (Err(reason), _) => format!("do nothing: {reason}"),
-        (Ok(placing), []) => format!("put {placing}"),
-        (Ok(placing), blocks) => format!("send {} home, then put {placing}", list(blocks)),
+        (Ok(placing), []) => format!("put {placing}, at position {end}"),
+        (Ok(placing), home) => {
+            format!("send {} home, then put {placing}, at position {end}", list(home))
+        }
     };
-    Some(format!("the last command, \"{last}\", must {rule}."))
+    let mut text = format!("the last command, \"{last}\", must {rule}.");
+    for &position in &effect.positions {
+        let mut staying = world.stacks[position].clone();
+        staying
+            .retain(|block| !effect.carried.contains(block) && !effect.sent_home.contains(block));
+        if !staying.is_empty() {
+            let noun = if staying.len() == 1 { "Block" } else { "Blocks" };
+            text += &format!(" {noun} {} must stay at position {position}.", list(&staying));
+        }
+    }
+    Some((earlier.to_string(), text))
 }
 
 /// Says where block a went, or as an error, why the command was ignored.

@@ -1,7 +1,7 @@
 //! The table of experiments on a failing input, and the changes that it names.
 
 use super::case::{self, height_made, is_ignored, move_onto, move_over, new_world, Case};
-use super::describe::observe;
+use super::describe::{observe, rule_of_last_command};
 use crate::blocks::world::{Command, World};
 use crate::tools::experiment::{Change, Experiment, Size, Variant};
 
@@ -68,11 +68,7 @@ pub const EXPERIMENTS: &[Experiment] = &[
             changed(input, |case| Some(case.rebuilt(case.commands.len().checked_sub(1)?)))
         },
     }),
-    Experiment::Change(Change {
-        words: "without the last command",
-        hint: None,
-        apply: |input| changed(input, |case| Some(case.split_last()?.0)),
-    }),
+    Experiment::LastStep(rule_of_last_command),
 ];
 
 /// Returns the input's only world. Several worlds count as one that has nothing to measure.

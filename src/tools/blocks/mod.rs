@@ -16,6 +16,7 @@ use crate::blocks;
 pub const TOOLS: Tools = Tools {
     solve: blocks::solve,
     trace: trace::trace,
+    has_steps: |input| case::parse(input).iter().any(|world| !world.commands.is_empty()),
     validate: validate::validate,
     generate: generate::generate,
     default_size: 20,
@@ -31,6 +32,4 @@ pub const TOOLS: Tools = Tools {
 
     shrink: shrink::shrink,
     experiments: experiments::EXPERIMENTS,
-    empty_input: None,
-    rule_of_last_step: describe::rule_of_last_command,
 };

@@ -4,6 +4,7 @@
 //! place in the input: at a space, a line end or an illegal move.
 
 use super::case::{parse, to_input, Puzzle, CENTRE};
+use super::directions::find_move;
 use crate::puzzle::board::SIDE;
 use crate::tools::experiment::{Change, Experiment, Size, Variant};
 
@@ -80,6 +81,17 @@ pub const EXPERIMENTS: &[Experiment] = &[
         apply: |input| rewritten(input, |puzzle| with_line_ends(puzzle, "\n", "\n", "\n\n")),
     }),
     Experiment::Change(Change {
+        words: "when the input ends right after the last 0",
+        hint: Some(
+            "it may leave the line end after a 0 unread, as cin >> does. Or it may not \
+             recognise the line with Z.",
+        ),
+        apply: |input| {
+            let legal = to_input(&parse(input));
+            vec![Variant { text: legal.trim_end_matches("\nZ\n").into(), legal }]
+        },
+    }),
+    Experiment::Change(Change {
         words: "when the line end between each board and its moves is taken out",
         hint: Some("it may leave that line end unread, and then take it for a move."),
         apply: |input| rewritten(input, |puzzle| with_line_ends(puzzle, "\n", "", "\n")),
@@ -100,8 +112,8 @@ pub const EXPERIMENTS: &[Experiment] = &[
     Experiment::Change(Change {
         words: "on each puzzle alone",
         hint: Some(
-            "it may keep something, such as a flag, from one puzzle to the next. Or it may not \
-             read on correctly after a puzzle's 0.",
+            "it may keep something, such as a flag, from one puzzle to the next. Or it may \
+             leave the line end after a 0 unread, or stop after one puzzle.",
         ),
         apply: |input| parse(input).into_iter().map(|one| Variant::of(to_input(&[one]))).collect(),
     }),
@@ -110,11 +122,7 @@ pub const EXPERIMENTS: &[Experiment] = &[
         hint: None,
         apply: |input| changed(input, with_some_moves),
     }),
-    Experiment::Change(Change {
-        words: "without the last move",
-        hint: None,
-        apply: without_last_move,
-    }),
+    Experiment::LastStep(rule_of_illegal_last_move),
 ];
 
 const STOPS_READING: &str = "it may stop reading at an illegal move. It must read up to the 0.";
@@ -188,10 +196,17 @@ fn with_some_moves(puzzle: &Puzzle) -> Puzzle {
     }
 }
 
-fn without_last_move(input: &[u8]) -> Vec<Variant> {
+/// Returns the input without its last move, and why that move is illegal, if it is.
+fn rule_of_illegal_last_move(input: &[u8]) -> Option<(String, String)> {
     let mut puzzles = parse(input);
-    if let Some(last) = puzzles.last_mut() {
-        *last = last.first(last.move_count().saturating_sub(1));
-    }
-    vec![Variant::of(to_input(&puzzles))]
+    let last = puzzles.last_mut()?;
+    let &[letter] = last.moves[last.first_illegal()?..].trim_ascii_end() else { return None };
+    *last = last.first(last.move_count() - 1);
+    let rule = format!(
+        "the last move, {}, takes the blank out of the frame on the {} side, so the puzzle has \
+         no final configuration.",
+        char::from(letter),
+        find_move(letter)?.wall
+    );
+    Some((to_input(&puzzles), rule))
 }

@@ -16,6 +16,7 @@ use crate::puzzle;
 pub const TOOLS: Tools = Tools {
     solve: puzzle::solve,
     trace: trace::trace,
+    has_steps: |input| case::parse(input).iter().any(|puzzle| puzzle.move_count() > 0),
     validate: validate::validate,
     generate: generate::generate,
     default_size: 3,
@@ -31,6 +32,4 @@ pub const TOOLS: Tools = Tools {
 
     shrink: shrink::shrink,
     experiments: experiments::EXPERIMENTS,
-    empty_input: Some("Z\n"),
-    rule_of_last_step: |_| None,
 };

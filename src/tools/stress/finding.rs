@@ -67,24 +67,22 @@ impl Finding {
             .find_map(|clue| if let Clue::Hint(hint) = clue { Some(*hint) } else { None })
     }
 
-    /// Returns true if the answer is right apart from its spacing or the exit status.
-    fn is_minor(&self) -> bool {
+    /// The lowest rank is the most serious.
+    fn rank(&self) -> u8 {
+        let is_small = |fault: &Fault| matches!(fault, Fault::ExitStatus | Fault::Spacing);
         match self.fault {
-            Fault::Spacing => true,
-            Fault::ExitStatus => {
-                self.judged.faults[1..].iter().all(|other| *other == Fault::Spacing)
-            }
-            _ => false,
+            Fault::Spacing => 2,
+            Fault::ExitStatus if self.judged.faults.iter().all(is_small) => 1,
+            _ => 0,
         }
     }
 }
 
-/// Takes findings in the order of discovery, and moves the one that opens the report to
-/// the front. Scripts read that verdict. It is the first that is not minor, or else a bad
-/// exit status, or else spacing. Among faults with that verdict, content comes first.
+/// The report opens with the verdict of the most serious finding, or of the earliest of several.
+/// If two findings share that verdict, as a prompt and a wrong number do, content leads.
 pub fn put_main_first(findings: &mut [Finding]) {
-    let rank = |finding: &&Finding| (finding.is_minor(), finding.fault == Fault::Spacing);
-    let Some(verdict) = findings.iter().min_by_key(rank).map(|first| first.verdict) else { return };
+    let Some(main) = findings.iter().min_by_key(|finding| finding.rank()) else { return };
+    let verdict = main.verdict;
     findings.sort_by_key(|finding| (finding.verdict != verdict, finding.fault.is_format()));
 }
 

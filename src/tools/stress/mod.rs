@@ -20,7 +20,7 @@ pub use task::{FileUse, Options, Test};
 use super::interface::Tools;
 use compare::JudgedRun;
 use compile::Built;
-use finding::{Clue, Finding};
+use finding::Finding;
 use run::{Folder, ProcessRunner, Run, RunError, Runner};
 use search::Search;
 use std::ffi::OsString;
@@ -44,8 +44,7 @@ pub fn stress<'a>(
         .map_err(|error| compile::cannot_run(&build.program, error))?;
     match search.findings.iter_mut().min_by_key(|finding| finding.fault.is_format()) {
         Some(worst) => {
-            let found = build.inspect_failure(worst.shown(), &worst.judged.run);
-            worst.clues.extend(found.map(Clue::Sanitizer));
+            worst.clues.extend(build.inspect_failure(worst.shown(), &worst.judged.run));
         }
         None => build.inspect_pass(&options.fixed_tests(tools)),
     }

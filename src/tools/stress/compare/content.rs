@@ -86,19 +86,12 @@ fn replace_hidden(expected: &str, output: &str) -> String {
     text.split_inclusive('\n').map(replace_nul).collect()
 }
 
-/// Takes prompts and debug lines out of an output. Returns the rest and the first of them,
-/// if the rest has as many lines as the answer and fits it no worse than the whole did.
-///
-/// A line is kept if it has the form of a line of the answer, even if it is wrong. So this
-/// works on wrong answers too, which is where debug lines are most common.
+/// Takes prompts and debug lines out of an output, and returns what is left and the first of
+/// them. A line stays if it has the form of a line of an answer, even a wrong one.
 fn without_other_text(tools: &Tools, expected: &str, output: &str) -> Option<(String, String)> {
-    if same_letters(expected, output) {
-        return None;
-    }
     let is_answer_line = tools.is_answer_line;
     let right: Vec<&str> = lines_with_text(expected).collect();
-    // A prompt has no line end, so the line after it no longer looks like part of an answer.
-    // If enough lines do look like that, there is no prompt to search for.
+    // A prompt has no line end, so it spoils the form of the line that follows it.
     let may_have_prompts = output.lines().filter(|line| is_answer_line(line)).count() < right.len();
     let (mut kept, mut count, mut other_text) = (Vec::new(), 0, None);
     for line in output.split_inclusive('\n') {
@@ -116,12 +109,12 @@ fn without_other_text(tools: &Tools, expected: &str, output: &str) -> Option<(St
     if count > right.len() {
         other_text = other_text.or(Some(remove_intermediate_states(&right, &mut kept)?));
     }
-    let other_text = other_text.filter(|_| count >= right.len())?.trim_ascii();
+    let (content, other_text) = (kept.concat(), other_text?.trim_ascii().into());
+    // If too few lines are left, or fewer are right, what was taken out was part of the answer.
     let right_lines =
         |text| line_pairs(expected, text).filter(|(right, line)| same_letters(right, line)).count();
-    let content = kept.concat();
-    let fits = right_lines(&content) >= right_lines(output);
-    fits.then(|| (content, other_text.into()))
+    let was_other_text = count >= right.len() && right_lines(&content) >= right_lines(output);
+    (was_other_text && !same_letters(expected, output)).then_some((content, other_text))
 }
 
 /// Returns where a line like `next` starts inside `line`, or else the length of `line`.

@@ -18,10 +18,12 @@ mod source;
 pub use command::cannot_run;
 pub use notes::Note;
 
-use super::run::{Folder, Program, Run};
+use super::finding::Clue;
+use super::run::{Ending, Folder, Program, Run};
 use super::task::{FileUse, Test};
 use crate::tools::platform::HERE;
 use languages::PYTHON;
+use sanitizer::Stop;
 use source::{Attempt, Source};
 use std::cmp::Reverse;
 use std::ffi::OsString;
@@ -108,18 +110,23 @@ impl Build<'_> {
 
     /// Returns what the sanitizers say about a failing input. Python finds only in a run
     /// what a compiler would find in the build, so its advice is added here.
-    pub fn inspect_failure(&mut self, test: &Test, run: &Run) -> Option<String> {
+    pub fn inspect_failure(&mut self, test: &Test, run: &Run) -> Option<Clue> {
         let (source, flags) = self.source.as_mut()?;
         if source.language.is(&PYTHON) {
             self.notes.extend(notes::advice(source.language, &run.stderr));
         }
-        sanitizer::first_stop(source, flags, [test]).map(|(_, fault)| fault)
+        match sanitizer::first_stop(source, flags, [test])?.1 {
+            Stop::Fault(fault) => Some(Clue::Sanitizer(fault)),
+            // The sanitizers are slow, so this means nothing unless the real build ran away too.
+            Stop::OutOfTime(place) => matches!(run.ending, Ending::Stopped(_))
+                .then(|| Clue::Note(format!("it was at {place} when it was stopped."))),
+        }
     }
 
     /// Adds a note if the sanitizers stop a program that has passed.
     pub fn inspect_pass(&mut self, tests: &[Rc<Test>]) {
         let Some((source, flags)) = &mut self.source else { return };
-        if let Some((test, fault)) =
+        if let Some((test, Stop::Fault(fault))) =
             sanitizer::first_stop(source, flags, tests.iter().map(Rc::as_ref))
         {
             let note = Note::new(format!("on {}, the sanitizers stop it at {fault}", test.name));

@@ -1,9 +1,10 @@
-//! Builds C or C++ again with the sanitizers, which name the line of a bad memory access.
+//! Builds C or C++ again with the sanitizers, which name the line of a bad memory access
+//! or of a hang.
 
 use super::messages::line_number;
 use super::source::Source;
 use crate::tools::stress::compare::output_limit;
-use crate::tools::stress::run::{Ending, Limits, ProcessRunner, Runner};
+use crate::tools::stress::run::{Ending, Limit, Limits, ProcessRunner, Program, Run, Runner};
 use crate::tools::stress::task::Test;
 use crate::tools::text::lines_with_text;
 use std::time::Duration;
@@ -18,22 +19,29 @@ const ABORTS: [(&[&str], &str); 4] = [
     (&["terminat"], "an uncaught exception"),
 ];
 const OUTPUT: &str = "sanitized";
-/// No run here needs to wait out a hang.
 const TIME_LIMIT: Duration = Duration::from_secs(1);
 
-/// Returns the first test on which the sanitizers stop the program, and what they say.
-/// Returns `None` for other languages too, and if the compiler has no sanitizers.
+/// Why a run with the sanitizers stopped, and where in the user's file.
+pub enum Stop {
+    /// Reads as in `mine.c:12: index 20 out of bounds`.
+    Fault(String),
+    /// Its time ran out at this place, as in `mine.c:18`.
+    OutOfTime(String),
+}
+
+/// Returns the first test on which the program is stopped, if the place is known. Returns
+/// `None` for other languages too, and if the compiler has no sanitizers.
 pub fn first_stop<'a>(
     source: &mut Source,
     flags: &str,
     tests: impl IntoIterator<Item = &'a Test>,
-) -> Option<(&'a Test, String)> {
+) -> Option<(&'a Test, Stop)> {
     if !source.language.is_c_or_cpp()
         || !source.compile(&format!("{flags} {FLAGS}"), OUTPUT).ok()?.succeeded
     {
         return None;
     }
-    let mut program = source.program(OUTPUT);
+    let mut program = Program { aborts_when_late: true, ..source.program(OUTPUT) };
     program.variables.extend([
         ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()),
         ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
@@ -41,8 +49,8 @@ pub fn first_stop<'a>(
     for test in tests {
         let limits = Limits { time: TIME_LIMIT, output: output_limit(&test.expected) };
         let run = ProcessRunner::new(&program, source.folder).run(&test.input, limits).ok()?;
-        match finding(&run.stderr, &source.name) {
-            Some(fault) => return Some((test, fault)),
+        match read_stop(&run, &source.name) {
+            Some(stop) => return Some((test, stop)),
             None if matches!(run.ending, Ending::Stopped(_)) => break,
             None => {}
         }
@@ -50,9 +58,8 @@ pub fn first_stop<'a>(
     None
 }
 
-/// Sums up what the sanitizers printed, as in `mine.c:12: index 20 out of bounds`.
-fn finding(stderr: &str, source_name: &str) -> Option<String> {
-    let lines: Vec<&str> = lines_with_text(stderr).collect();
+fn read_stop(run: &Run, source_name: &str) -> Option<Stop> {
+    let lines: Vec<&str> = lines_with_text(&run.stderr).collect();
     let fault_at = |at: usize| {
         if let Some((_, fault)) = lines[at].split_once(": runtime error: ") {
             return Some(fault);
@@ -65,9 +72,12 @@ fn finding(stderr: &str, source_name: &str) -> Option<String> {
     };
     let (start, fault) = (0..lines.len()).find_map(|at| Some((at, fault_at(at)?)))?;
     let number = lines[start..].iter().find_map(|line| line_number(line, source_name))?;
+    if run.ending == Ending::Stopped(Limit::Time) && lines[start].contains(": ABRT ") {
+        return Some(Stop::OutOfTime(format!("{source_name}:{number}")));
+    }
     // An address changes from run to run, and means nothing to the reader.
     let words: Vec<&str> = fault.split(' ').filter(|word| !word.starts_with("0x")).collect();
-    Some(format!("{source_name}:{number}: {}", words.join(" ")))
+    Some(Stop::Fault(format!("{source_name}:{number}: {}", words.join(" "))))
 }
 
 fn reason_for_abort(lines: &[&str]) -> &'static str {

@@ -5,15 +5,20 @@ use crate::tools::shrink::least_failing;
 use crate::tools::stress::compare::Fault;
 use crate::tools::stress::finding::{Clue, Finding};
 use crate::tools::stress::tester::Tester;
-use crate::tools::text::quote_text;
 use std::time::Duration;
 
 pub fn run(tester: &mut Tester, finding: &Finding) -> Vec<Clue> {
-    let shown = tester.tools.experiments.iter().find_map(|experiment| match experiment {
+    let clues = tester.tools.experiments.iter().find_map(|experiment| match experiment {
         Experiment::Size(size) => first_failing_size(tester, finding, size),
         Experiment::Change(change) => passing_change(tester, finding, change),
+        // A crash or a hang may come from reading the step, and have nothing to do with its rule.
+        Experiment::LastStep(_) if finding.fault != Fault::WrongContent => None,
+        Experiment::LastStep(without_last_step) => {
+            let (shorter, rule) = without_last_step(&finding.shown().input)?;
+            passes(tester, finding, &Variant::of(shorter)).then(|| vec![Clue::Note(rule)])
+        }
     });
-    shown.or_else(|| fails_on_empty_input(tester, finding)).unwrap_or_default()
+    clues.unwrap_or_default()
 }
 
 fn first_failing_size(tester: &mut Tester, finding: &Finding, size: &Size) -> Option<Vec<Clue>> {
@@ -26,31 +31,20 @@ fn first_failing_size(tester: &mut Tester, finding: &Finding, size: &Size) -> Op
     }
     let failing = least + least_failing(most - least, |more| Some(!passes_with(least + more)))?;
     let (passing, unit) = (failing - 1, size.unit);
-    fails(tester, finding, &resized(failing)).then(|| {
-        vec![Clue::Cause(format!("it passes with {passing} {unit} and fails with {failing}."))]
-    })
+    // That size may only have missed the shortened limit, so it gets the full one.
+    let has_failed = has_failed(tester, finding, &resized(failing), tester.options.timeout)?;
+    let cause = format!("it passes with {passing} {unit} and fails with {failing}.");
+    has_failed.then(|| vec![Clue::Cause(cause)])
 }
 
 fn passing_change(tester: &mut Tester, finding: &Finding, change: &Change) -> Option<Vec<Clue>> {
-    let input = &finding.shown().input;
-    let variants = (change.apply)(input);
+    let variants = (change.apply)(&finding.shown().input);
     if variants.is_empty() || !variants.iter().all(|variant| passes(tester, finding, variant)) {
         return None;
     }
     let mut clues = vec![Clue::Cause(format!("it passes {}.", change.words))];
     clues.extend(change.hint.map(Clue::Hint));
-    // A crash or a hang may come from reading the step, and have nothing to do with its rule.
-    if finding.fault == Fault::WrongContent {
-        clues.extend((tester.tools.rule_of_last_step)(input).map(Clue::Note));
-    }
     Some(clues)
-}
-
-fn fails_on_empty_input(tester: &mut Tester, finding: &Finding) -> Option<Vec<Clue>> {
-    let input = tester.tools.empty_input?;
-    let text =
-        format!("it fails even on {} alone, where it must print nothing.", quote_text(input));
-    fails(tester, finding, &Variant::of(input)).then(|| vec![Clue::Cause(text)])
 }
 
 /// Returns true only if the program was seen to pass, within a shortened time limit.
@@ -58,19 +52,17 @@ fn passes(tester: &mut Tester, finding: &Finding, variant: &Variant) -> bool {
     has_failed(tester, finding, variant, tester.short_limit()) == Some(false)
 }
 
-/// Returns true only if the program was seen to fail, under the full time limit.
-fn fails(tester: &mut Tester, finding: &Finding, variant: &Variant) -> bool {
-    has_failed(tester, finding, variant, tester.options.timeout) == Some(true)
-}
-
-/// A fault of format does not count, and nor does a bad exit status that is reported apart.
+/// Returns whether the program fails on a changed input, or `None` if that is not known.
+/// Faults of format are ignored, because a program that has one shows it on every input.
 fn has_failed(
     tester: &mut Tester,
     finding: &Finding,
     variant: &Variant,
     limit: Duration,
 ) -> Option<bool> {
-    let status_counts = finding.fault == Fault::ExitStatus || tester.harmless_ending.is_none();
-    let counts = |fault: &Fault| !fault.is_format() || *fault == Fault::ExitStatus && status_counts;
-    Some(tester.outcome(&variant.text, &variant.legal, limit)??.iter().any(counts))
+    // A bad exit status is ignored only if it has a finding of its own, which is not this one.
+    let ignores_status = tester.harmless_ending.is_some() && finding.fault != Fault::ExitStatus;
+    let faults = tester.outcome(&variant.text, &variant.legal, limit)??;
+    let has_bad_status = faults.contains(&Fault::ExitStatus) && !ignores_status;
+    Some(has_bad_status || !faults.iter().all(Fault::is_format))
 }

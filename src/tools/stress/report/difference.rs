@@ -12,6 +12,7 @@ const CONTEXT: usize = 16;
 struct Row<'a> {
     /// The number of the line in the output.
     number: usize,
+    expected_number: usize,
     /// Past the end of a text, its line is empty.
     expected: &'a [u8],
     actual: &'a [u8],
@@ -40,16 +41,30 @@ pub fn difference(finding: &Finding, most_rows: usize) -> String {
     }
     let all = rows(expected, actual, fault.is_format())
         .take_while(|row| !(is_unfinished && row.actual.is_empty()));
-    let mut shown: Vec<Row> = all.clone().take(most_rows + 1).collect();
+    let mut shown = with_gaps(all.clone().take(most_rows + 1));
     if shown.len() > most_rows {
         let first = all.clone().position(|row| row.differs).unwrap_or(0);
         let mut rest = all.skip(first.saturating_sub(1));
-        shown = Vec::from_iter(rest.next());
-        shown.extend(rest.filter(|row| row.differs).take(most_rows));
+        let before = rest.next();
+        shown = with_gaps(before.into_iter().chain(rest.filter(|row| row.differs).take(most_rows)));
     }
     let more = if shown.len() > most_rows { "  (more lines differ)\n" } else { "" };
     shown.truncate(most_rows);
     table(&shown, title) + more
+}
+
+/// Puts `None` between two rows wherever a line of either text is left out.
+fn with_gaps<'a>(rows: impl Iterator<Item = Row<'a>>) -> Vec<Option<Row<'a>>> {
+    let mut shown: Vec<Option<Row>> = Vec::new();
+    for row in rows {
+        if let Some(Some(last)) = shown.last() {
+            if row.number > last.number + 1 || row.expected_number > last.expected_number + 1 {
+                shown.push(None);
+            }
+        }
+        shown.push(Some(row));
+    }
+    shown
 }
 
 /// Pairs the lines. For a fault of content, a difference in format alone is passed over.
@@ -70,20 +85,22 @@ fn rows<'a>(
         let lines = text.split_inclusive(|&byte| byte == b'\n').zip(1..);
         lines.filter(move |(line, _)| is_format || !line.trim_ascii().is_empty())
     });
-    let mut number = 0;
+    let (mut number, mut expected_number) = (0, 0);
     std::iter::from_fn(move || {
         let (one, other) = (left.next(), right.next());
         one.or(other)?;
         number = other.map_or(number + 1, |(_, number)| number);
+        expected_number = one.map_or(expected_number + 1, |(_, number)| number);
         let [expected, actual] = [one, other].map(|line| line.unwrap_or_default().0);
-        Some(Row { number, expected, actual, differs: !same(expected, actual) })
+        Some(Row { number, expected_number, expected, actual, differs: !same(expected, actual) })
     })
 }
 
-fn table(rows: &[Row], title: &str) -> String {
-    let cells: Vec<[String; 2]> = rows.iter().map(cells).collect();
-    let widest = |side: usize| cells.iter().map(|row| row[side].chars().count()).max().unwrap_or(0);
-    let digits = rows.last().map_or(0, |row| row.number.to_string().len()).max("line".len());
+fn table(shown: &[Option<Row>], title: &str) -> String {
+    let rows = || shown.iter().flatten();
+    let widest =
+        |side: usize| rows().map(|row| cells(row)[side].chars().count()).max().unwrap_or(0);
+    let digits = rows().last().map_or(0, |row| row.number.to_string().len()).max("line".len());
     // The two columns share the room, and one may use what the other leaves.
     let room = COLUMNS - digits - ">      ".len();
     let left = widest(0).min(room - widest(1).min(room / 2)).max("expected".len());
@@ -92,10 +109,14 @@ fn table(rows: &[Row], title: &str) -> String {
         false => cell.into(),
     };
     let mut text = format!("  {:>digits$}  {:left$}   {title}\n", "line", "expected");
-    for (Row { number, differs, .. }, [expected, actual]) in rows.iter().zip(&cells) {
-        let mark = if *differs { '>' } else { ' ' };
-        let (expected, actual) = (fit(expected, left), fit(actual, room - left));
-        text += &format!("{mark} {number:digits$}  {expected:left$}   {actual}\n");
+    for row in shown {
+        let Some(row) = row else {
+            text += &format!("  {:>digits$}\n", "...");
+            continue;
+        };
+        let (mark, [expected, actual]) = (if row.differs { '>' } else { ' ' }, cells(row));
+        let (expected, actual) = (fit(&expected, left), fit(&actual, room - left));
+        text += &format!("{mark} {:digits$}  {expected:left$}   {actual}\n", row.number);
     }
     text
 }

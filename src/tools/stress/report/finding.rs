@@ -30,7 +30,8 @@ pub fn all(tools: &Tools, options: Option<&Options>, findings: &[Finding], endin
         let name = escape_controls(&finding.original.name);
         let mut top = format!("{also}{} on {name}.\n", finding.verdict);
         let mut notes = notes(finding);
-        if index > 0 && findings[index - 1].shown().input == finding.shown().input {
+        let is_same_input = index > 0 && findings[index - 1].shown().input == finding.shown().input;
+        if is_same_input {
             top += "The input is the same as above.\n";
         } else {
             top += &input(finding);
@@ -43,6 +44,9 @@ pub fn all(tools: &Tools, options: Option<&Options>, findings: &[Finding], endin
         }
 
         let mut bottom = how_it_ended(finding, options);
+        if is_same_input && bottom == how_it_ended(&findings[index - 1], options) {
+            bottom.clear();
+        }
         bottom.extend(finding.clues.iter().map(clue));
         bottom.extend(notes.iter().map(|note| paragraph("Note: ", note)));
         if index == 0 {
@@ -73,11 +77,11 @@ fn input(finding: &Finding) -> String {
     }
 }
 
-/// Says how the run ended, if that is the fault, and shows what the program said about it.
+/// Says how the run ended, if it ended badly, and shows what the program said about it.
 fn how_it_ended(finding: &Finding, options: Option<&Options>) -> String {
     let run = &finding.judged.run;
     let ending = match &run.ending {
-        _ if matches!(finding.verdict, Verdict::WrongAnswer | Verdict::PresentationError) => None,
+        Ending::Exited(0) => None,
         Ending::Exited(status) => Some(format!("ended with exit status {status}")),
         Ending::Crashed(how) => Some(format!("ended with {how}")),
         Ending::Stopped(Limit::Time) => {

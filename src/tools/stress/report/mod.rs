@@ -115,7 +115,9 @@ impl<'a> Report<'a> {
 
     /// Suggests a command that works exactly as it is printed. A trace shows no format.
     fn how_to_trace(&self, problem_name: &str, saved: Option<&Path>) -> Option<String> {
-        let main = self.findings.first().filter(|main| !main.fault.is_format())?;
+        let has_steps = |main: &&Finding| (self.tools.has_steps)(&main.shown().input);
+        let main =
+            self.findings.first().filter(|main| !main.fault.is_format()).filter(has_steps)?;
         let trace = format!("judge trace {problem_name}");
         match saved.or(main.shown().path.as_deref()).and_then(as_argument) {
             Some(file) => Some(format!("To see each step: {trace} {file}\n")),

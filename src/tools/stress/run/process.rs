@@ -3,7 +3,7 @@
 use super::pipe::Pipe;
 use super::record::{Ending, Limit, Limits, Run};
 use super::usage::{Usage, MEMORY_LIMIT};
-use super::watchdog::Watchdog;
+use super::watchdog::{abort, Watchdog};
 use crate::tools::platform::HERE;
 use std::ffi::OsString;
 use std::fs::File;
@@ -18,6 +18,7 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(25);
 const CHECKS_TO_SLEEP: u32 = 3;
 /// This much unread output may fill the pipe. The program is then waiting only for us.
 const SMALLEST_PIPE: usize = 4096;
+const TIME_TO_ABORT: Duration = Duration::from_secs(5);
 /// The number of bytes that are kept from each end of standard error.
 const STDERR_KEPT: usize = 32 * 1024;
 
@@ -29,6 +30,8 @@ pub struct Program {
     pub variables: Vec<(&'static str, OsString)>,
     /// If the program's runtime limits its memory, this is what it prints at the limit.
     pub out_of_memory_message: Option<&'static str>,
+    /// If true, it gets SIGABRT when its time is up, and a little longer to print its stack.
+    pub aborts_when_late: bool,
 }
 
 impl Program {
@@ -45,11 +48,12 @@ impl Program {
         let mut error_pipe = Pipe::new(child.stderr.take().expect("piped"))?;
 
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
-        let (mut next_check, mut idle_checks) = (CHECK_INTERVAL.min(limits.time), 0);
+        let (mut next_check, mut idle_checks) = (CHECK_INTERVAL, 0);
+        let (mut time_limit, mut was_aborted) = (limits.time, false);
         let mut ending = loop {
             // The measures come first, so that a program which has just ended is not stopped.
             let time = started.elapsed();
-            let usage = (time > next_check).then(|| Usage::of_groups(&groups)).flatten();
+            let usage = (time > next_check).then(|| Usage::of_groups(&groups));
             let old_length = stdout.len();
             let printed = out_pipe.drain(&mut stdout, false) | error_pipe.drain(&mut stderr, false);
             if stderr.len() > 3 * STDERR_KEPT {
@@ -64,15 +68,16 @@ impl Program {
             } else if let Some(usage) = usage {
                 let is_idle = !usage.is_ready && stdout.len() - old_length < SMALLEST_PIPE;
                 idle_checks = if is_idle { idle_checks + 1 } else { 0 };
+                let is_late =
+                    usage.is_out_of_time(time_limit, time, idle_checks >= CHECKS_TO_SLEEP);
                 if usage.memory > MEMORY_LIMIT {
                     break Ending::Stopped(Limit::Memory);
-                } else if usage.is_out_of_time(limits.time, time, idle_checks >= CHECKS_TO_SLEEP) {
+                } else if is_late && self.aborts_when_late && !was_aborted && abort(child.id()) {
+                    (time_limit, was_aborted) = (time + TIME_TO_ABORT, true);
+                } else if is_late {
                     break Ending::Stopped(Limit::Time);
                 }
                 next_check = started.elapsed() + CHECK_INTERVAL;
-            } else if time > limits.time.max(next_check) {
-                // Nothing can be measured on this system, so the clock decides.
-                break Ending::Stopped(Limit::Time);
             } else if !printed {
                 std::thread::sleep((time / 10).min(Duration::from_millis(5)));
             }
@@ -88,6 +93,8 @@ impl Program {
         let is_out_of_memory = self.out_of_memory_message.is_some_and(|text| stderr.contains(text));
         if stdout.len() > limits.output {
             ending = Ending::Stopped(Limit::Output);
+        } else if was_aborted {
+            ending = Ending::Stopped(Limit::Time);
         } else if is_out_of_memory && ending != Ending::Exited(0) {
             ending = Ending::Stopped(Limit::Memory);
         }

@@ -26,21 +26,20 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// Adds up all the processes of the given groups. Returns `None` if none can be seen.
-    pub fn of_groups(groups: &[u32]) -> Option<Usage> {
-        let mut total = None;
+    /// Adds up all the processes of the given groups. With no `/proc`, they seem to be asleep.
+    pub fn of_groups(groups: &[u32]) -> Usage {
+        let mut usage = Usage::default();
         for process in entries(Path::new("/proc")) {
             let fields = stat_fields(&process);
             let number = |at: usize| fields.get(at).and_then(|text| text.parse().ok()).unwrap_or(0);
             if groups.contains(&number(GROUP)) {
-                let usage: &mut Usage = total.get_or_insert_with(Usage::default);
                 usage.memory += resident_bytes(&process).unwrap_or(0);
                 usage.cpu_time += TIMES.map(|at| TICK * number(at)).iter().sum();
                 let is_ready = |thread: PathBuf| matches!(&*stat_fields(&thread)[STATE], "R" | "D");
                 usage.is_ready |= entries(&process.join("task")).any(is_ready);
             }
         }
-        total
+        usage
     }
 
     pub fn is_out_of_time(&self, limit: Duration, clock: Duration, is_asleep: bool) -> bool {

@@ -60,6 +60,12 @@ impl Drop for Watchdog {
     }
 }
 
+/// Sends SIGABRT to a process, and returns whether that worked.
+pub fn abort(id: u32) -> bool {
+    let kill = Command::new("/bin/sh").args(["-c", &format!("kill -s ABRT {id}")]).output();
+    kill.is_ok_and(|kill| kill.status.success())
+}
+
 /// Group 0 is a new one.
 #[cfg(unix)]
 fn join_group(command: &mut Command, group: u32) {
