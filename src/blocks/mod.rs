@@ -15,10 +15,3 @@ pub const HELP: &str = concat!(include_str!("help.txt"), include_str!("../read/h
 pub const RUST_SOURCE: &str =
     concat!(include_str!("world.rs"), "\n", include_str!("submission.rs"));
 pub const C_SOURCE: &str = include_str!("submission.c");
-
-#[cfg(test)]
-#[allow(dead_code)] // This is a module only so that clippy sees the submission.
-mod submission {
-    include!("world.rs");
-    include!("submission.rs");
-}

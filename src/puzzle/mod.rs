@@ -19,10 +19,3 @@ pub const HELP: &str = concat!(include_str!("help.txt"), include_str!("../read/h
 pub const RUST_SOURCE: &str =
     concat!(include_str!("board.rs"), "\n", include_str!("submission.rs"));
 pub const C_SOURCE: &str = include_str!("submission.c");
-
-#[cfg(test)]
-#[allow(dead_code)] // This is a module only so that clippy sees the submission.
-mod submission {
-    include!("board.rs");
-    include!("submission.rs");
-}

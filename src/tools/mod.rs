@@ -9,7 +9,7 @@ pub mod exact_lines;
 mod experiment;
 pub mod interface;
 pub mod paint;
-mod platform;
+pub mod platform;
 pub mod puzzle;
 pub mod rng;
 mod shrink;

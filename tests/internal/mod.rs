@@ -8,10 +8,12 @@ mod blocks_program;
 mod budgets;
 mod fake_process;
 mod planted;
+mod platforms;
 mod puzzle_mistakes;
 mod puzzle_program;
 mod reports;
 mod split_reads;
+mod submissions;
 #[path = "../cli/text.rs"]
 mod text;
 mod third_problem;
