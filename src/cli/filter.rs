@@ -3,6 +3,7 @@
 use super::failure::{tell, warn, Failure, Outcome};
 use super::files::Source;
 use crate::read::{Input, Result, WARNINGS_SHOWN};
+use crate::tools::text::counted;
 use std::cell::RefCell;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
@@ -46,10 +47,8 @@ pub fn in_memory(
 }
 
 fn count_other_warnings(name: &str, input: &Input) {
-    match input.warnings.saturating_sub(WARNINGS_SHOWN) {
-        0 => {}
-        1 => tell(&format!("{name}: 1 more warning")),
-        more => tell(&format!("{name}: {more} more warnings")),
+    if input.warnings > WARNINGS_SHOWN {
+        tell(&format!("{name}: {}", counted(input.warnings - WARNINGS_SHOWN, "more warning")));
     }
 }
 

@@ -5,6 +5,7 @@ mod export;
 mod failure;
 mod files;
 mod filter;
+mod folders;
 mod generate;
 mod help;
 mod output;
@@ -22,19 +23,16 @@ use files::Source;
 use output::print;
 use std::ffi::OsString;
 
-struct Tool {
-    name: &'static str,
-    run: fn(Args) -> Outcome,
-    help: &'static str,
-}
+/// A tool's name, its function and its help page.
+type Tool = (&'static str, fn(Args) -> Outcome, &'static str);
 
 const TOOLS: [Tool; 6] = [
-    Tool { name: "stress", run: stress::stress, help: help::STRESS },
-    Tool { name: "check", run: stress::check, help: help::CHECK },
-    Tool { name: "trace", run: trace, help: help::TRACE },
-    Tool { name: "generate", run: generate::generate, help: help::GENERATE },
-    Tool { name: "validate", run: validate::validate, help: help::VALIDATE },
-    Tool { name: "export", run: export::export, help: help::EXPORT },
+    ("stress", stress::stress, help::STRESS),
+    ("check", stress::check, help::CHECK),
+    ("trace", trace, help::TRACE),
+    ("generate", generate::generate, help::GENERATE),
+    ("validate", validate::validate, help::VALIDATE),
+    ("export", export::export, help::EXPORT),
 ];
 
 /// Does what the arguments ask, and returns the exit status.
@@ -60,11 +58,11 @@ fn dispatch(problems: &[Problem], mut args: Args) -> Outcome {
         write_stderr(&format!("\n{usage}"));
         return Err(Failure::AlreadyReported(2));
     };
-    match (args.find_problem(&name), TOOLS.iter().find(|tool| name == tool.name)) {
+    match (args.find_problem(&name), TOOLS.iter().find(|(tool, ..)| name == *tool)) {
         (Some(problem), _) if wants_help => print(&help::problem(problem)),
         (Some(problem), _) => solve(problem, args),
-        (_, Some(tool)) if wants_help => print(&help::page(tool.help, problems)),
-        (_, Some(tool)) => (tool.run)(args),
+        (_, Some((.., page))) if wants_help => print(&help::page(page, problems)),
+        (_, Some((_, run, _))) => run(args),
         _ => Err(wrong_call(format!("unknown subcommand {name:?}"))),
     }
 }

@@ -2,7 +2,8 @@
 
 use super::args::{wrong_call, Args};
 use super::failure::{tell, write_stderr, Failure, Outcome};
-use super::files::{inputs_at, is_same_file, Source};
+use super::files::Source;
+use super::folders::{inputs_at, is_same_file};
 use super::output::{holds, holds_valid_input, print, write_file};
 use super::problem::Problem;
 use super::test_files::{check_answer_files, load, read_output};

@@ -1,13 +1,14 @@
 //! Loads the user's own inputs and outputs, for `stress`, `check` and `validate`.
 
 use super::failure::{tell, Failure};
-use super::files::{is_input_name, Source};
+use super::files::Source;
 use super::filter;
+use super::folders::is_input_name;
 use crate::read::{decode_all, Error};
 use crate::tools::interface::Tools;
 use crate::tools::stress::{self, Test};
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 /// The largest input, and the largest answer, in bytes. Both are held in memory.
@@ -59,25 +60,13 @@ pub fn load(tools: &Tools, path: OsString) -> Result<Test, Failure> {
     if input.len() > SIZE_LIMIT {
         return Err(too_large());
     }
-    let mut answer = Limited(Vec::new());
+    // A slice refuses to grow, and only the part that is written takes up memory.
+    let mut answer = Cursor::new(vec![0; SIZE_LIMIT].into_boxed_slice());
     match filter::in_memory(&name, &input, |input| (tools.solve)(input, &mut answer)) {
         Err(Error::Write(_)) => return Err(too_large()),
         solved => solved.map_err(|error| Failure::in_file(&name, error))?,
     }
-    let expected = String::from_utf8_lossy(&answer.0).into();
+    let expected = String::from_utf8_lossy(&answer.get_ref()[..answer.position() as usize]).into();
     let path = (path != "-").then(|| path.into());
     Ok(Test { name, path, input, expected })
-}
-
-/// A buffer that refuses to grow past the size limit.
-struct Limited(Vec<u8>);
-
-impl Write for Limited {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(&bytes[..bytes.len().min(SIZE_LIMIT - self.0.len())])
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }

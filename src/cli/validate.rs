@@ -2,7 +2,8 @@
 
 use super::args::Args;
 use super::failure::{exit_status, warn, Failure, Outcome};
-use super::files::{inputs_at, Source};
+use super::files::Source;
+use super::folders::inputs_at;
 use super::output::print;
 use super::test_files::{answer_files, check_answer_files, load};
 use crate::tools::exact_lines::ExactLines;
