@@ -47,20 +47,13 @@ pub struct Tools {
 }
 
 /// Inputs are tried in this order, so that a failure on an unusual one hides no other.
-#[derive(PartialEq)]
+#[derive(PartialEq, PartialOrd)]
 pub enum Rarity {
     Ordinary,
     /// The judge's data may have such an input, but many programs fail only on it.
     Unusual,
     /// The input has these legal features, which the judge's data appears to lack.
     Rare(Vec<&'static str>),
-}
-
-impl Rarity {
-    /// Returns true if an input of this rarity is tried no later than one of the other.
-    pub fn is_within(&self, other: &Rarity) -> bool {
-        self == other || *self == Rarity::Ordinary || matches!(other, Rarity::Rare(_))
-    }
 }
 
 impl Tools {

@@ -389,8 +389,8 @@ fn a_missing_compiler_is_named_and_a_wrong_command_gets_a_hint() {
     fs::write(folder.join("script"), "#!/bin/sh\n").unwrap();
     for (word, message) in [
         ("mine.cpp", "cannot start \"g++\", which a .cpp file needs"),
-        ("python3 mine.py", "leave out the quotes, as in: -- python3 mine.py"),
-        ("script", "did you mean ."),
+        ("python3 mine.py", "a command with no quotes around it"),
+        ("script", "as in: -- ./mine"),
     ] {
         let mut command = Command::new(binary());
         command

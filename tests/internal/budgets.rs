@@ -62,7 +62,7 @@ fn one_slow_run_on_a_busy_machine_changes_no_small_input() {
 fn the_deadline_is_reported_when_it_cuts_the_work_short() {
     let mut session = Session { run_time: Duration::from_millis(2900), ..Session::new("blocks") };
     let report = session.stress(&mut |process| blocks("spills-up 20", process));
-    assert_has(&unwrapped(&report), "the work stopped at its deadline of 180s");
+    assert_has(&unwrapped(&report), "the work stopped at its deadline of three minutes");
     assert_lacks(&report, "Smallest");
 }
 

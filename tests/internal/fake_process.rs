@@ -1,7 +1,7 @@
 //! Runs a Rust function as if it were the user's program.
 
 use crate::tools::interface::Tools;
-use crate::tools::stress::run::{Ending, Limit, Limits, Run, RunError, Runner};
+use crate::tools::stress::run::{Ending, Limit, Limits, Run, Runner};
 use crate::tools::stress::{examine, FileUse, Options, Report, Test};
 use crate::PROBLEMS;
 use std::rc::Rc;
@@ -143,7 +143,7 @@ struct FakeRunner<'a> {
 }
 
 impl Runner for FakeRunner<'_> {
-    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, RunError> {
+    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, String> {
         let (stdout, stderr) = Default::default();
         let mut process = Process { input, position: 0, stdout, stderr, time: self.run_time };
         let result = (self.program)(&mut process);

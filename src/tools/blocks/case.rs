@@ -73,13 +73,9 @@ pub fn new_world(size: usize) -> World {
     world
 }
 
-pub fn is_ignored(world: &World, command: Command) -> bool {
-    world.share_a_stack(command.a, command.b)
-}
-
 /// Returns the height of b's stack after a command, or 0 if the command is ignored.
 pub fn height_made(world: &World, command: Command) -> usize {
-    if is_ignored(world, command) {
+    if world.share_a_stack(command.a, command.b) {
         return 0;
     }
     let (from, to) = (world.index[command.a], world.index[command.b]);

@@ -1,6 +1,6 @@
 //! Puts into words what a command does.
 
-use super::case::{is_ignored, only_world};
+use super::case::only_world;
 use crate::blocks::world::{Command, World};
 
 /// What one command did, as seen in the world afterwards.
@@ -18,7 +18,7 @@ pub fn observe(world: &mut World, command: Command) -> Effect {
     let above_a = world.stacks[from.position][from.height + 1..].to_vec();
     let above_b = world.stacks[to.position][to.height + 1..].to_vec();
     let mut effect = Effect { positions: vec![from.position, to.position], ..Effect::default() };
-    if !is_ignored(world, command) {
+    if !world.share_a_stack(command.a, command.b) {
         world.step(command);
         let at_home = |&block: &usize| world.index[block].position == block;
         effect.sent_home = above_a.into_iter().chain(above_b).filter(at_home).collect();

@@ -1,6 +1,6 @@
 //! The table of experiments on a failing input, and the changes that it names.
 
-use super::case::{self, height_made, is_ignored, move_onto, move_over, new_world, Case};
+use super::case::{self, height_made, move_onto, move_over, new_world, Case};
 use super::describe::{observe, rule_of_last_command};
 use crate::blocks::world::{Command, World};
 use crate::tools::experiment::{Change, Experiment, Size, Variant};
@@ -86,7 +86,7 @@ fn with_spare_block(case: &Case) -> Option<Case> {
 
 fn without_earlier_ignored(case: &Case) -> Option<Case> {
     let (earlier, last) = case.split_last()?;
-    let mut case = keeping(earlier, |world, command| !is_ignored(world, command));
+    let mut case = keeping(earlier, |world, command| !world.share_a_stack(command.a, command.b));
     case.commands.push(last);
     Some(case)
 }

@@ -19,15 +19,9 @@ pub struct Finding {
     pub repeats: bool,
     /// True if a smaller input took unusually long, but got the right answer.
     pub is_only_slow: bool,
-    /// Set if shrinking or explaining was stopped before it had finished.
-    pub cut_short: Option<Budget>,
+    /// Names the limit, if one stopped shrinking or explaining before it had finished.
+    pub cut_short: Option<&'static str>,
     pub clues: Vec<Clue>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Budget {
-    Runs,
-    Deadline,
 }
 
 /// One sentence of a report's explanation.
@@ -61,12 +55,6 @@ impl Finding {
         self.smaller.as_ref().unwrap_or(&self.original)
     }
 
-    fn hint(&self) -> Option<&'static str> {
-        self.clues
-            .iter()
-            .find_map(|clue| if let Clue::Hint(hint) = clue { Some(*hint) } else { None })
-    }
-
     /// The lowest rank is the most serious.
     fn rank(&self) -> u8 {
         let is_small = |fault: &Fault| matches!(fault, Fault::ExitStatus | Fault::Spacing);
@@ -89,5 +77,6 @@ pub fn put_main_first(findings: &mut [Finding]) {
 /// Two faults that get the same hint are most likely one mistake, so only the first is kept.
 pub fn keep_one_per_hint(findings: &mut Vec<Finding>) {
     let mut hints = HashSet::new();
-    findings.retain(|finding| finding.hint().map_or(true, |hint| hints.insert(hint)));
+    let mut is_repeat = |clue: &Clue| matches!(clue, Clue::Hint(hint) if !hints.insert(*hint));
+    findings.retain(|finding| !finding.clues.iter().any(&mut is_repeat));
 }

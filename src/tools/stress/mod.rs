@@ -21,7 +21,7 @@ use super::interface::Tools;
 use compare::JudgedRun;
 use compile::Built;
 use finding::Finding;
-use run::{Folder, ProcessRunner, Run, RunError, Runner};
+use run::{Folder, ProcessRunner, Run, Runner};
 use search::Search;
 use std::ffi::OsString;
 use std::rc::Rc;
@@ -40,8 +40,7 @@ pub fn stress<'a>(
         Built::Refused(errors, advice) => return Ok(Report::not_built(tools, errors, advice)),
     };
     let mut runner = ProcessRunner::new(&build.program, &folder);
-    let mut search = examine(tools, options, &mut runner, &|| build.file_use())
-        .map_err(|error| compile::cannot_run(&build.program, error))?;
+    let mut search = examine(tools, options, &mut runner, &|| build.file_use())?;
     match search.findings.iter_mut().min_by_key(|finding| finding.fault.is_format()) {
         Some(worst) => {
             worst.clues.extend(build.inspect_failure(worst.shown(), &worst.judged.run));
@@ -57,7 +56,7 @@ pub fn examine(
     options: &Options,
     runner: &mut dyn Runner,
     file_use: &dyn Fn() -> FileUse,
-) -> Result<Search, RunError> {
+) -> Result<Search, String> {
     let mut tester = Tester::new(tools, options, runner);
     let mut search = search::search(&mut tester)?;
     for finding in &mut search.findings {

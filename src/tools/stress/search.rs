@@ -8,7 +8,7 @@
 use super::compare::{Fault, JudgedRun, Verdict};
 use super::exception;
 use super::finding::{put_main_first, Finding};
-use super::run::{Ending, Limit, RunError};
+use super::run::{Ending, Limit};
 use super::task::Test;
 use super::tester::Tester;
 use crate::tools::interface::Rarity;
@@ -46,7 +46,7 @@ pub struct Tally {
     pub forgiven: Option<String>,
 }
 
-pub fn search(tester: &mut Tester) -> Result<Search, RunError> {
+pub fn search(tester: &mut Tester) -> Result<Search, String> {
     let (tools, options) = (tester.tools, tester.options);
     let rarity = |test: &Rc<Test>| (tools.rarity)(&test.input);
     let (early, mut late): (Vec<_>, Vec<_>) =
@@ -64,7 +64,7 @@ pub fn search(tester: &mut Tester) -> Result<Search, RunError> {
 }
 
 impl Search {
-    fn try_random_inputs(&mut self, tester: &mut Tester, runs: u64) -> Result<(), RunError> {
+    fn try_random_inputs(&mut self, tester: &mut Tester, runs: u64) -> Result<(), String> {
         let (tools, options) = (tester.tools, tester.options);
         let (mut rng, started) = (Rng::new(options.seed), tester.elapsed());
         for done in 0..runs {
@@ -83,7 +83,7 @@ impl Search {
         Ok(())
     }
 
-    fn try_input(&mut self, tester: &mut Tester, test: &Rc<Test>) -> Result<(), RunError> {
+    fn try_input(&mut self, tester: &mut Tester, test: &Rc<Test>) -> Result<(), String> {
         if self.is_stopped {
             self.tally.not_passed.push((test.name.clone(), None));
             return Ok(());
@@ -100,19 +100,10 @@ impl Search {
         self.runaways_in_a_row = if ran_away { self.runaways_in_a_row + 1 } else { 0 };
         self.is_stopped = self.runaways_in_a_row == MOST_RUNAWAYS
             || tester.options.files.is_empty() && judged.failure().is_some();
-        if self.findings.iter().all(|known| known.fault.is_format()) {
-            self.record(tester, test, Rc::new(judged), repeats);
+        if self.findings.iter().any(|known| !known.fault.is_format()) {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    fn record(
-        &mut self,
-        tester: &mut Tester,
-        test: &Rc<Test>,
-        judged: Rc<JudgedRun>,
-        repeats: bool,
-    ) {
+        let judged = Rc::new(judged);
         for fault in &judged.faults {
             if self.findings.iter().all(|known| known.fault != *fault) {
                 self.findings.push(Finding { repeats, ..Finding::new(fault, test, &judged) });
@@ -121,12 +112,13 @@ impl Search {
         if judged.faults.contains(&Fault::ExitStatus) {
             tester.harmless_ending = Some(exception::signature(&judged.run.stderr));
         }
+        Ok(())
     }
 
     /// Runs a test, and runs it again after a runaway. One time-out in the whole search is
     /// forgiven, since only on Linux can `run` allow for a busy machine. Also returns whether
     /// a runaway repeated.
-    fn run(&mut self, tester: &mut Tester, test: &Test) -> Result<(JudgedRun, bool), RunError> {
+    fn run(&mut self, tester: &mut Tester, test: &Test) -> Result<(JudgedRun, bool), String> {
         let timeout = tester.options.timeout;
         let first = tester.run(&test.input, &test.expected, timeout)?;
         if first.failure() != Some(&Fault::Runaway) {

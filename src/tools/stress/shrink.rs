@@ -8,6 +8,7 @@ use super::compare::Fault;
 use super::finding::Finding;
 use super::task::Test;
 use super::tester::Tester;
+use crate::tools::interface::Rarity;
 use std::rc::Rc;
 
 const SHRINK_RUNS: usize = 400;
@@ -53,7 +54,7 @@ fn propose(tester: &mut Tester, finding: &mut Finding) -> Option<String> {
             return None;
         }
         // A more unusual input may fail for a reason of its own, and hide this one.
-        if !(tools.rarity)(input.as_bytes()).is_within(&rarity) {
+        if !matches!(rarity, Rarity::Rare(_)) && (tools.rarity)(input.as_bytes()) > rarity {
             return Some(false);
         }
         let progress = format!("{}: shrinking, {} bytes", finding.verdict, input.len());

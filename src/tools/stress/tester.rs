@@ -7,8 +7,8 @@
 //! get a shortened limit. A run that misses it has not failed: its result is unknown.
 
 use super::compare::{output_limit, Fault, JudgedRun};
-use super::finding::{Budget, Finding};
-use super::run::{Ending, Limit, Limits, RunError, Runner};
+use super::finding::Finding;
+use super::run::{Ending, Limit, Limits, Runner};
 use super::task::Options;
 use crate::tools::interface::Tools;
 use std::collections::HashMap;
@@ -16,9 +16,7 @@ use std::hash::BuildHasher;
 use std::time::Duration;
 
 /// A program that takes 0.3 s a run uses up all the runs for a fault before this.
-pub const DEADLINE: Duration = Duration::from_secs(180);
-/// The usual time of a run is the median of this many first runs.
-const RUNS_TIMED: usize = 50;
+const DEADLINE: Duration = Duration::from_secs(180);
 /// The time that a run is assumed to take until one has finished.
 const ASSUMED_TIME: Duration = Duration::from_millis(200);
 /// A shortened time limit is four times a usual run, plus this.
@@ -35,14 +33,14 @@ pub struct Tester<'a> {
     pub harmless_ending: Option<String>,
     /// Inputs may be large, so they are remembered by their hashes.
     known: HashMap<u64, Outcome>,
-    /// The times of the first runs that ended by themselves, in ascending order.
-    times: Vec<Duration>,
+    /// The time of the fastest run that passed, apart from its format.
+    passing_time: Option<Duration>,
     /// The time of the failing run that is being studied, or `None` if it ran away.
     failing_time: Option<Duration>,
     runs_left: usize,
     deadline: Duration,
-    /// Set once a run has been refused for lack of budget.
-    pub exhausted: Option<Budget>,
+    /// Names the limit, once a run has been refused for lack of budget.
+    pub exhausted: Option<&'static str>,
 }
 
 impl<'a> Tester<'a> {
@@ -53,7 +51,7 @@ impl<'a> Tester<'a> {
             runner,
             harmless_ending: None,
             known: HashMap::new(),
-            times: Vec::new(),
+            passing_time: None,
             failing_time: None,
             runs_left: 0,
             deadline: Duration::ZERO,
@@ -67,13 +65,12 @@ impl<'a> Tester<'a> {
         input: &[u8],
         expected: &str,
         time: Duration,
-    ) -> Result<JudgedRun, RunError> {
+    ) -> Result<JudgedRun, String> {
         self.spend(1);
         let run = self.runner.run(input, Limits { time, output: output_limit(expected) })?;
         let judged = JudgedRun::new(self.tools, expected, run, self.harmless_ending.as_deref());
-        if !judged.faults.contains(&Fault::Runaway) && self.times.len() < RUNS_TIMED {
-            self.times.push(judged.run.time);
-            self.times.sort();
+        if judged.failure().is_none() {
+            self.passing_time = Some(self.passing_time.unwrap_or(time).min(judged.run.time));
         }
         let is_unknown =
             judged.run.ending == Ending::Stopped(Limit::Time) && time < self.options.timeout;
@@ -106,8 +103,7 @@ impl<'a> Tester<'a> {
     }
 
     pub fn short_limit(&self) -> Duration {
-        let median = self.times.get(self.times.len() / 2).copied();
-        let usual = median.max(self.failing_time).unwrap_or(ASSUMED_TIME);
+        let usual = self.passing_time.max(self.failing_time).unwrap_or(ASSUMED_TIME);
         (4 * usual + MARGIN).min(self.options.timeout)
     }
 
@@ -124,9 +120,9 @@ impl<'a> Tester<'a> {
     /// Returns false, and records why, if the budget allows no more runs.
     pub fn has_budget(&mut self) -> bool {
         if self.runs_left == 0 {
-            self.exhausted = Some(Budget::Runs);
+            self.exhausted = Some("its limit of runs");
         } else if self.elapsed() > self.deadline {
-            self.exhausted = Some(Budget::Deadline);
+            self.exhausted = Some("its deadline of three minutes");
         }
         self.exhausted.is_none()
     }

@@ -12,7 +12,6 @@ pub use content::{is_hidden, Comparison};
 use super::exception;
 use super::run::{Ending, Limit, Run};
 use crate::tools::interface::Tools;
-use std::fmt::{self, Display};
 
 #[derive(Clone, PartialEq)]
 pub enum Fault {
@@ -32,13 +31,8 @@ pub enum Fault {
     Runaway,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    WrongAnswer,
-    PresentationError,
-    RuntimeError,
-    LimitExceeded(Limit),
-}
+/// The name that a judge gives to a fault, such as "Wrong Answer".
+pub type Verdict = &'static str;
 
 pub struct JudgedRun {
     pub run: Run,
@@ -85,10 +79,12 @@ impl JudgedRun {
 
     pub fn verdict_for(&self, fault: &Fault) -> Verdict {
         match (fault, &self.run.ending) {
-            (Fault::Runaway, Ending::Stopped(limit)) => Verdict::LimitExceeded(*limit),
-            (Fault::ExitStatus | Fault::Crash(_), _) => Verdict::RuntimeError,
-            (Fault::Spacing, _) => Verdict::PresentationError,
-            _ => Verdict::WrongAnswer,
+            (Fault::Runaway, Ending::Stopped(Limit::Memory)) => "Memory Limit Exceeded",
+            (Fault::Runaway, Ending::Stopped(Limit::Output)) => "Output Limit Exceeded",
+            (Fault::Runaway, _) => "Time Limit Exceeded",
+            (Fault::ExitStatus | Fault::Crash(_), _) => "Runtime Error",
+            (Fault::Spacing, _) => "Presentation Error",
+            _ => "Wrong Answer",
         }
     }
 }
@@ -96,17 +92,4 @@ impl JudgedRun {
 /// The limit is hundreds of times a built-in input's answer, and twice a large file's.
 pub fn output_limit(expected: &str) -> usize {
     (2 * expected.len()).max(1 << 20)
-}
-
-impl Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Verdict::WrongAnswer => "Wrong Answer",
-            Verdict::PresentationError => "Presentation Error",
-            Verdict::RuntimeError => "Runtime Error",
-            Verdict::LimitExceeded(Limit::Time) => "Time Limit Exceeded",
-            Verdict::LimitExceeded(Limit::Memory) => "Memory Limit Exceeded",
-            Verdict::LimitExceeded(Limit::Output) => "Output Limit Exceeded",
-        })
-    }
 }

@@ -18,22 +18,27 @@ const MACHINE_FAULTS: [&str; 6] = [
     "cannot execute '",
 ];
 
-pub struct Compiled {
+/// The result of building in one way.
+pub struct Attempt {
+    pub command: Program,
     pub succeeded: bool,
     /// All that the compiler printed.
     pub messages: String,
+    /// True if this is ANSI C whose `main` can end with no `return`.
+    pub main_lacks_return: bool,
 }
 
-pub fn run(command: &Program) -> io::Result<Compiled> {
+pub fn run(command: Program) -> io::Result<Attempt> {
     let run = command.run(None, LIMITS)?;
     let mut messages = run.stderr + &String::from_utf8_lossy(&run.stdout);
     if let Ending::Stopped(_) = run.ending {
         messages += "\nThe compiler was stopped at a limit of time, memory or output.\n";
     }
-    Ok(Compiled { succeeded: run.ending == Ending::Exited(0), messages })
+    let succeeded = run.ending == Ending::Exited(0);
+    Ok(Attempt { command, succeeded, messages, main_lacks_return: false })
 }
 
-impl Compiled {
+impl Attempt {
     /// Returns the message that blames the machine for a failed build, if there is one.
     pub fn machine_fault(&self) -> Option<&str> {
         let blames_machine = |line: &&str| is_compilers_own(line) && has_any(line, &MACHINE_FAULTS);
@@ -47,7 +52,7 @@ pub fn find(names: &[&'static str], ending: &str) -> Result<&'static str, String
     let mut reason = String::new();
     for &name in names {
         let flag = if name.starts_with("java") { "-version" } else { "--version" };
-        reason = match run(&Program::new(&[name, flag])) {
+        reason = match run(Program::new(&[name, flag])) {
             Ok(answer) if answer.succeeded && answer.messages.contains(char::is_numeric) => {
                 return Ok(name)
             }

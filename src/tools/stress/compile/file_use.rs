@@ -41,5 +41,5 @@ fn call_in<'a>(line: &'a str, source: &Source) -> Option<&'a str> {
     let outside_strings = code.split(['"', '\'']).step_by(2);
     let mut words =
         outside_strings.flat_map(|piece| piece.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    words.find(|word| source.language.file_calls.contains(word))
+    words.find(|&word| source.language.file_calls.split(' ').any(|call| call == word))
 }

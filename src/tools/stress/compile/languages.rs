@@ -15,8 +15,8 @@ pub struct Language {
     /// The flags to try next, in order. No flags means the compiler's own standard.
     pub other_ways: &'static [&'static str],
     pub run: &'static str,
-    /// The names by which a program opens a file.
-    pub file_calls: &'static [&'static str],
+    /// The names by which a program opens a file, with spaces between them.
+    pub file_calls: &'static str,
     pub comment: &'static str,
 }
 
@@ -29,7 +29,7 @@ pub const C: Language = Language {
     // gnu99 still declares `gets`, and c99 leaves names such as `index` and `getline` free.
     other_ways: &["-std=gnu99", "-std=c99", "", "-std=gnu89", "-ansi", "-std=gnu99 -fpermissive"],
     run: "PROGRAM",
-    file_calls: &["freopen", "fopen"],
+    file_calls: "freopen fopen",
     comment: "//",
 };
 
@@ -42,7 +42,7 @@ pub const CPP: Language = Language {
     uva_ways: &["-std=c++11", "-std=gnu++98"],
     other_ways: &["", "-std=gnu++11", "-std=gnu++17", "-std=gnu++20"],
     run: "PROGRAM",
-    file_calls: &["freopen", "fopen", "ifstream", "ofstream", "fstream"],
+    file_calls: "freopen fopen ifstream ofstream fstream",
     comment: "//",
 };
 
@@ -55,14 +55,7 @@ pub const JAVA: Language = Language {
     other_ways: &[""],
     // With its heap limited, Java collects garbage before it reaches our memory limit.
     run: "java -Xmx850m -DONLINE_JUDGE=true -cp . CLASS",
-    file_calls: &[
-        "File",
-        "Files",
-        "FileReader",
-        "FileWriter",
-        "FileInputStream",
-        "FileOutputStream",
-    ],
+    file_calls: "File Files FileReader FileWriter FileInputStream FileOutputStream",
     comment: "//",
 };
 
@@ -74,7 +67,7 @@ pub const PYTHON: Language = Language {
     uva_ways: &["-I parse_as_3_5.py"],
     other_ways: &["-m py_compile"],
     run: "COMPILER SOURCE",
-    file_calls: &["open"],
+    file_calls: "open",
     comment: "#",
 };
 
@@ -87,16 +80,15 @@ pub const RUST: Language = Language {
     uva_ways: &[],
     other_ways: &["--edition 2021", "--edition 2024", "--edition 2018", "--edition 2015"],
     run: "PROGRAM",
-    file_calls: &["File", "fs"],
+    file_calls: "File fs",
     comment: "//",
 };
-
-pub const LANGUAGES: [&Language; 5] = [&C, &CPP, &JAVA, &PYTHON, &RUST];
 
 impl Language {
     pub fn of_file(path: &Path) -> Option<&'static Language> {
         let ending = path.extension()?.to_str()?.to_lowercase();
-        LANGUAGES.into_iter().find(|language| language.endings.contains(&&*ending))
+        let languages = [&C, &CPP, &JAVA, &PYTHON, &RUST];
+        languages.into_iter().find(|language| language.endings.contains(&&*ending))
     }
 
     /// Returns the flags of every way to build, in order, and whether each way is UVa's.

@@ -15,16 +15,16 @@ mod notes;
 mod sanitizer;
 mod source;
 
-pub use command::cannot_run;
 pub use notes::Note;
 
 use super::finding::Clue;
 use super::run::{Ending, Folder, Program, Run};
 use super::task::{FileUse, Test};
 use crate::tools::platform::HERE;
+use compiler::Attempt;
 use languages::PYTHON;
 use sanitizer::Stop;
-use source::{Attempt, Source};
+use source::Source;
 use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::path::Path;

@@ -1,9 +1,10 @@
 //! What a report says about a source file. The compiler's words are quoted, not reworded.
 
+use super::compiler::Attempt;
 use super::java;
 use super::languages::{Language, C, CPP, JAVA, PYTHON, RUST};
 use super::messages::{first_error_line, is_compilers_own, is_error};
-use super::source::{Attempt, Source};
+use super::source::Source;
 use crate::tools::text::has_any;
 
 pub struct Note {
@@ -16,6 +17,7 @@ pub struct Note {
 
 const WOULD_REFUSE: &str = "UVa would refuse this file";
 const MAY_REJECT: &str = "UVa may reject this file";
+const UNINITIALISED: &str = "a variable is used before it has a value:";
 const ONLY_AS_CPP98: &str =
     "on UVa, choose \"C++\" and not \"C++11\". As C++11, the compiler says:";
 
@@ -116,11 +118,7 @@ pub fn on_build(
     let notes = [
         first.and_then(about_uva),
         source.language.is(&JAVA).then(|| java_main(&source.main_class())).flatten(),
-        Note::quoting(
-            "a variable is used before it has a value:",
-            &used.messages,
-            is_uninitialised,
-        ),
+        Note::quoting(UNINITIALISED, &used.messages, is_uninitialised),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -2,9 +2,10 @@
 //!
 //! A judge gets only the one file, so nothing beside it is copied.
 
+use super::compiler::{self, Attempt};
 use super::languages::{Language, C, CPP, JAVA, PYTHON};
 use super::messages::main_lacks_return;
-use super::{compiler, header, java};
+use super::{header, java};
 use crate::read::decode_all;
 use crate::tools::platform::HERE;
 use crate::tools::stress::run::{Folder, Program};
@@ -26,16 +27,6 @@ pub struct Source<'a> {
     pub name: String,
     pub folder: &'a Folder,
     compiler: &'static str,
-}
-
-/// The result of building in one way.
-pub struct Attempt {
-    /// The command, without the flags about warnings.
-    pub command: Program,
-    pub succeeded: bool,
-    pub messages: String,
-    /// True if this is ANSI C whose `main` can end with no `return`.
-    pub main_lacks_return: bool,
 }
 
 impl<'a> Source<'a> {
@@ -95,17 +86,13 @@ impl<'a> Source<'a> {
             // Its messages are parsed, so they must not be translated.
             with_warnings.variables.push(("LC_ALL", "C".into()));
         }
-        let compiled = compiler::run(&with_warnings)
+        let compiled = compiler::run(with_warnings)
             .map_err(|error| format!("cannot start {:?}: {error}", self.compiler))?;
         if let Some(message) = compiled.machine_fault() {
             return Err(format!("cannot build on this machine: {message}"));
         }
-        Ok(Attempt {
-            command: self.command(&line, output),
-            succeeded: compiled.succeeded,
-            messages: compiled.messages,
-            main_lacks_return: false,
-        })
+        // The command is shown to the user, so the flags about warnings are left out of it.
+        Ok(Attempt { command: self.command(&line, output), ..compiled })
     }
 
     /// Returns the command that runs what was built as `output`.
@@ -129,7 +116,7 @@ impl<'a> Source<'a> {
             return Some(decode_all(&fs::read(self.folder.path.join(&self.name)).ok()?));
         }
         let line = format!("COMPILER -E {flags} -DONLINE_JUDGE SOURCE -idirafter include");
-        Some(compiler::run(&self.command(&line, "")).ok()?.messages)
+        Some(compiler::run(self.command(&line, "")).ok()?.messages)
     }
 
     fn command(&self, line: &str, output: &str) -> Program {

@@ -43,21 +43,7 @@ pub fn of_compiler(errors: &CompileErrors) -> String {
 
 /// Indents each line, and cuts it to about two rows of the screen.
 pub fn indented(lines: &[impl AsRef<str>]) -> String {
-    const WIDTH: usize = COLUMNS - 2;
-    let mut text = String::new();
-    for line in lines {
-        let safe = escape_controls(&shorten(line.as_ref(), 2 * WIDTH).replace('\t', "    "));
-        let characters: Vec<char> = shorten(&safe, 2 * WIDTH - 3).chars().collect();
-        let mut rest = &characters[..];
-        while !rest.is_empty() {
-            let space = rest.iter().take(WIDTH).rposition(|&character| character == ' ');
-            let end = match space {
-                Some(space) if rest.len() > WIDTH && space > WIDTH / 2 => space + 1,
-                _ => rest.len().min(WIDTH),
-            };
-            text += &format!("  {}\n", String::from_iter(&rest[..end]).trim_end());
-            rest = &rest[end..];
-        }
-    }
-    text
+    let lines = lines.iter().flat_map(|line| lines_with_text(line.as_ref()));
+    let safe = lines.map(|line| escape_controls(&line.trim_end().replace('\t', "    ")));
+    safe.map(|line| wrap("  ", &shorten(&line, 2 * COLUMNS - 10))).collect()
 }

@@ -5,11 +5,10 @@ use super::excerpt::{self, paragraph};
 use crate::read::{decode_all, Error};
 use crate::tools::exact_lines::ExactLines;
 use crate::tools::interface::{Rarity, Tools};
-use crate::tools::stress::compare::{output_limit, Verdict};
-use crate::tools::stress::finding::{Budget, Clue, Finding};
+use crate::tools::stress::compare::{output_limit, Fault};
+use crate::tools::stress::finding::{Clue, Finding};
 use crate::tools::stress::run::{usage::MEMORY_LIMIT, Ending, Limit};
 use crate::tools::stress::task::Options;
-use crate::tools::stress::tester::DEADLINE;
 use crate::tools::text::escape_controls;
 
 const SCREEN_LINES: usize = 24;
@@ -112,14 +111,10 @@ fn clue(clue: &Clue) -> String {
 }
 
 fn notes(finding: &Finding) -> Vec<String> {
-    let mut notes = Vec::from_iter(finding.cut_short.map(|budget| {
-        let limit = match budget {
-            Budget::Runs => "its limit of runs".into(),
-            Budget::Deadline => format!("its deadline of {DEADLINE:?}"),
-        };
+    let mut notes = Vec::from_iter(finding.cut_short.map(|limit| {
         format!("the work stopped at {limit}, so a smaller input or a cause may exist.")
     }));
-    if finding.verdict == Verdict::PresentationError {
+    if finding.fault == Fault::Spacing {
         notes.push("some sites, such as Luogu, show a Presentation Error as Wrong Answer.".into());
     }
     notes

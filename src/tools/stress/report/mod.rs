@@ -140,8 +140,7 @@ fn files_passed(options: &Options, tally: &Tally) -> String {
         text += &format!("Testing stopped when {MOST_RUNAWAYS} files in a row reached a limit");
     }
     let mut lines = Vec::from_iter(tally.not_passed.iter().map(|(name, verdict)| {
-        let result = verdict.map_or("not run".into(), |verdict| verdict.to_string());
-        format!("  {}: {result}\n", escape_controls(name))
+        format!("  {}: {}\n", escape_controls(name), verdict.unwrap_or("not run"))
     }));
     lines.sort();
     text + ".\n" + &lines.concat()

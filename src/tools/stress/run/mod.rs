@@ -19,17 +19,15 @@ use std::fs::{File, FileTimes};
 use std::io::{self, Seek, Write};
 use std::time::{Duration, Instant, SystemTime};
 
+const ADVICE: &str = "give one C, C++, Java, Python or Rust file alone, or a command with no \
+                      quotes around it, as in: -- ./mine or -- python3 mine.py";
+
 pub trait Runner {
-    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, RunError>;
+    /// An error is the reason why testing cannot go on.
+    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, String>;
 
     /// Returns the time since the runner was made.
     fn elapsed(&self) -> Duration;
-}
-
-/// The reason why testing cannot go on.
-pub enum RunError {
-    CannotStart(io::Error),
-    CannotWriteInput(io::Error),
 }
 
 /// Runs a real program. Its input is a regular file, as it is on a judge.
@@ -55,10 +53,13 @@ impl<'a> ProcessRunner<'a> {
 }
 
 impl Runner for ProcessRunner<'_> {
-    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, RunError> {
-        let mut file = self.input_file(input).map_err(RunError::CannotWriteInput)?;
+    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, String> {
+        let file = self.input_file(input);
+        let mut file = file.map_err(|error| format!("cannot write a temporary file: {error}"))?;
         let accessed = access_time(&file);
-        let mut run = self.program.run(Some(&file), limits).map_err(RunError::CannotStart)?;
+        let name = self.program.words[0].to_string_lossy();
+        let cannot_start = |error| format!("cannot start \"{name}\": {error}; {ADVICE}");
+        let mut run = self.program.run(Some(&file), limits).map_err(cannot_start)?;
         // The program shares our position in the file. On Unix it may map the file or open
         // /dev/stdin instead, and then only the access time shows that it has read.
         run.read_input = file.stream_position().is_ok_and(|position| position > 0)
