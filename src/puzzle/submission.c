@@ -86,6 +86,7 @@ int main(void) {
     int count = 0;
     while (read_row(grid[0])) {
         int legal = 1, i, c;
+        if (memcmp(grid[0], "Input", SIDE) == 0) stop("the heading is not a row: remove it");
         for (i = 1; i < SIDE; i++)
             if (!read_row(grid[i])) stop("a board needs five rows");
         find_blank();

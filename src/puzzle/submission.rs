@@ -28,6 +28,8 @@ fn main() -> Result<(), &'static str> {
     while let Some(first_line) = lines.next() {
         if visible_part(first_line).eq_ignore_ascii_case("Z") {
             break;
+        } else if first_line.starts_with("Input") {
+            return Err("the heading is not a row: remove it");
         }
         let mut grid = [to_row(first_line)?; SIDE];
         for row in &mut grid[1..] {

@@ -62,7 +62,7 @@ fn saved_forms(problem: &str) -> Vec<(String, String)> {
 /// Inputs that an export does not accept, and so must not answer in silence.
 fn refused_forms(problem: &str) -> Vec<Vec<u8>> {
     let input = statement(problem).input;
-    let mut texts = vec![format!("1\n{input}"), format!("Sample Input\n{input}")];
+    let mut texts = ["1", "Sample Input", "Input"].map(|line| format!("{line}\n{input}")).to_vec();
     texts.extend(match problem {
         "blocks" => [
             input.replace("pile", "push"),
