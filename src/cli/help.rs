@@ -62,7 +62,7 @@ file. The lack of a note is no promise. UVa takes no Rust, and has these:
   C++, C++11   g++ 5.3 with -O2 -DONLINE_JUDGE, as gnu++98 or with -std=c++11
   Java         OpenJDK 8, with main in a class named Main, in no package
   Python       3.5.1
-C and C++ are also run with the sanitizers, if your compiler has them.
+C and C++ also run with the sanitizers, if you have them, to find a faulty line.
 
 The report opens with \"All\" if every input passed, or else with the verdict:
   Wrong Answer            the content of the output differs from the answer
@@ -158,8 +158,8 @@ the C file there, as ANSI C or C++11.
 
 The file gives judge's answer to any legal input, even with a UTF-8 byte order
 mark, CRLF or CR line ends, empty lines, trailing spaces added or lost, commands
-in capitals or a final Ctrl-Z. It forgives less than judge does: at UTF-16, a
-heading or a word that it does not know, it stops with a message and status 1.
+in capitals or a final Ctrl-Z. It forgives less than judge does, so leave out
+headings. At UTF-16 or text that it cannot read, it stops with exit status 1.
 
 Example: judge export NAME --output main.c
 ";

@@ -46,10 +46,8 @@ fn python<'a>(traceback: &[&'a str]) -> Option<Exception<'a>> {
     let frame = traceback[..end].iter().rposition(|line| line.starts_with(own_file))?;
     let code = traceback.get(frame + 1).filter(|line| line.starts_with("    "));
     let summary = [Some(&traceback[frame]), code, Some(&traceback[end])];
-    Some(Exception {
-        message: traceback[end],
-        summary: summary.into_iter().flatten().copied().collect(),
-    })
+    let summary = summary.into_iter().flatten().copied().collect();
+    Some(Exception { message: traceback[end], summary })
 }
 
 fn java<'a>(trace: &[&'a str]) -> Exception<'a> {
