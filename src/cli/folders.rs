@@ -29,14 +29,16 @@ pub fn inputs_at(path: &OsString, given: &[OsString]) -> Result<Vec<OsString>, F
         if !seen.insert(folder.canonicalize().unwrap_or(folder.clone())) {
             continue;
         }
+        let unreadable = |error| Failure::in_file(&folder.to_string_lossy(), Error::Read(error));
         let entries = match visible_entries(&folder) {
-            Err(error) if !has_own_inputs => {
-                return Err(Failure::in_file(&folder.to_string_lossy(), Error::Read(error)));
+            Ok(entries) => entries,
+            Err(_) if has_own_inputs => {
+                skip(&folder, "it cannot be read");
+                continue;
             }
-            entries => entries.inspect_err(|_| skip(&folder, "it cannot be read")),
+            Err(error) => return Err(unreadable(error)),
         };
-        let (subfolders, files): (Vec<_>, _) =
-            entries.into_iter().flatten().partition(|entry| entry.is_dir());
+        let (subfolders, files): (Vec<_>, _) = entries.into_iter().partition(|path| path.is_dir());
         folders.extend(subfolders.into_iter().rev());
         if has_own_inputs {
             if files.iter().any(|file| is_input_name(file) && !is_given(file)) {

@@ -42,9 +42,7 @@ pub fn stress<'a>(
     let mut runner = ProcessRunner::new(&build.program, &folder);
     let mut search = examine(tools, options, &mut runner, &|| build.file_use())?;
     match search.findings.iter_mut().min_by_key(|finding| finding.fault.is_format()) {
-        Some(worst) => {
-            worst.clues.extend(build.inspect_failure(worst.shown(), &worst.judged.run));
-        }
+        Some(worst) => worst.clues.extend(build.inspect_failure(worst.shown(), &worst.judged.run)),
         None => build.inspect_pass(&options.fixed_tests(tools)),
     }
     Ok(Report::of_program(tools, options, search, build.notes))
