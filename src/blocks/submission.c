@@ -106,6 +106,7 @@ int main(void) {
             put(i, i);
         }
         read_word();
+        /* A world ends at a word that starts with "quit", at "exit", or with the input. */
         while (strncmp(word, "quit", 4) != 0 && !word_is("exit") && !word_is("")) {
             obey_command(n);
             read_word();

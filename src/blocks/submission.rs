@@ -10,14 +10,14 @@ fn main() -> Result<(), &'static str> {
     io::stdin().read_to_end(&mut bytes).map_err(|_| "cannot read the input")?;
     let text = String::from_utf8_lossy(&bytes).to_lowercase().replace("exit", "quit");
     let mut world = World::default();
-    // Some judges put several worlds in one file, so a number after "quit" starts another.
+    // A world ends at "quit" or "exit". On some judges, a number after that starts another.
     for (worlds_done, part) in text.split("quit").enumerate() {
         let mut words = part.split(|c: char| !c.is_ascii_graphic()).filter(|word| !word.is_empty());
-        let first_word = words.next();
-        if worlds_done > 0 && number_below(usize::MAX, first_word).is_err() {
+        let first_word = words.next().unwrap_or("");
+        if worlds_done > 0 && first_word.parse::<usize>().is_err() {
             break;
         }
-        let size = number_below(MAX_BLOCKS + 1, first_word)?;
+        let size = number_below(MAX_BLOCKS + 1, Some(first_word))?;
         world.reset(size);
         while let Some(verb) = words.next() {
             let a = number_below(size, words.next())?;

@@ -86,13 +86,13 @@ int main(void) {
     int count = 0;
     while (read_row(grid[0])) {
         int legal = 1, i, c;
-        if (memcmp(grid[0], "Input", SIDE) == 0) stop("the heading is not a row: remove it");
+        if (memcmp(grid[0], "Input", SIDE) == 0) stop("Input is a heading, not a row");
         for (i = 1; i < SIDE; i++)
             if (!read_row(grid[i])) stop("a board needs five rows");
         find_blank();
 
         while ((c = getchar()) != '0') {
-            if (c == EOF || c > '~') stop("the moves must be letters, and end with a 0");
+            if (c == EOF || c > '~') stop("the moves must be ASCII, and end with a 0");
             if (!isspace(c) && !slide(c)) legal = 0;
         }
         while (!ends_line(c)) c = getchar();

@@ -29,7 +29,7 @@ fn main() -> Result<(), &'static str> {
         if visible_part(first_line).eq_ignore_ascii_case("Z") {
             break;
         } else if first_line.starts_with("Input") {
-            return Err("the heading is not a row: remove it");
+            return Err("Input is a heading, not a row");
         }
         let mut grid = [to_row(first_line)?; SIDE];
         for row in &mut grid[1..] {
