@@ -21,8 +21,8 @@ pub fn solve(input: &mut Input, out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
-/// Clearing a block that has nothing on it changes nothing. Leaving that out spares `step`
-/// two branches on the command's words, which the processor cannot guess: about 12% in all.
+/// Does not ask to clear a block that has nothing on it. The branches in `step` then depend
+/// less on the command's words, which the processor cannot guess. That saves about 12%.
 fn without_needless_clearing(world: &World, command: Command) -> Command {
     let [a_is_covered, b_is_covered] = [command.a, command.b].map(|block| {
         let place = world.index[block];

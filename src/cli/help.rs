@@ -19,8 +19,8 @@ Usage:
 If FILE is missing or is -, standard input is read.
 
 A FOLDER stands for its .in files, or if it has none, for those in the folders
-below it. An input that is skipped gets a warning, unless its name starts with a
-dot. So does an .out or .ans file beside an input, if it is not the answer.
+below it. A skipped input gets a warning, unless its name starts with a dot.
+An .out or .ans file beside an input gets a warning if it is not the answer.
 
 Before --output or --save replaces a file, it keeps the old content as FILE.bak,
 FILE.bak2 and so on. The one exception is a valid input that is replaced by

@@ -26,8 +26,8 @@ pub enum Error {
     Write(io::Error),
 }
 
-/// The standard library's reading methods can only return an `io::Error`. So an error in
-/// reading travels inside another one, and a bare one comes from a write.
+/// A failed `lines()` and a failed write both give an `io::Error`. To tell them apart,
+/// `Input` wraps a read error in a second `io::Error`, which is taken off here.
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
         error.downcast::<io::Error>().map_or_else(Error::Write, Error::Read)

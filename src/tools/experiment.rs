@@ -8,7 +8,7 @@ pub enum Experiment {
     Size(Size),
     Change(Change),
     /// Returns the input without its last step, and the rule for that step. If the shorter
-    /// input passes, only the rule is reported, since that pass is no news after shrinking.
+    /// input passes, the report gives the rule. It leaves out the pass, which shrinking implies.
     LastStep(fn(input: &[u8]) -> Option<(String, String)>),
 }
 

@@ -60,7 +60,7 @@ pub fn same_letters(one: impl AsRef<[u8]>, other: impl AsRef<[u8]>) -> bool {
     one == other || letters(one).eq(letters(other))
 }
 
-/// Returns true if `line` has the letters and the signed numbers of `right`, whatever else.
+/// Returns true if `line` and `right` have the same letters and the same signed numbers.
 /// Long wording may also be misspelt, if two thirds of it agree at its start and its end.
 pub fn is_nearly(line: &str, right: &str) -> bool {
     /// A text with fewer letters than this may be data, in which every letter counts.

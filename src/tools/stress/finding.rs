@@ -66,7 +66,7 @@ impl Finding {
     }
 }
 
-/// The report opens with the verdict of the most serious finding, or of the earliest of several.
+/// The report opens with the verdict of the most serious finding. The earliest wins a tie.
 /// If two findings share that verdict, as a prompt and a wrong number do, content leads.
 pub fn put_main_first(findings: &mut [Finding]) {
     let Some(main) = findings.iter().min_by_key(|finding| finding.rank()) else { return };

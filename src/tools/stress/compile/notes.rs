@@ -103,7 +103,7 @@ pub fn has_doubts(Attempt { messages, main_lacks_return, .. }: &Attempt) -> bool
     messages.lines().any(is_too_new) || *main_lacks_return || messages.contains(UNDECLARED)
 }
 
-/// `first` is the build in UVa's first way, if that was not the one used.
+/// `first` is the build in UVa's first way, if that was rejected. Only C++ has a second way.
 pub fn on_build(
     source: &Source,
     used: &Attempt,

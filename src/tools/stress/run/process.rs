@@ -16,7 +16,7 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(25);
 /// One check can miss a program that hands its work from one process or thread to another.
 /// So it counts as asleep only after this many checks in a row.
 const CHECKS_TO_SLEEP: u32 = 3;
-/// This much unread output may fill the pipe. The program is then waiting only for us.
+/// A program that prints this much may sleep on a full pipe, and does not count as asleep.
 const SMALLEST_PIPE: usize = 4096;
 const TIME_TO_ABORT: Duration = Duration::from_secs(5);
 /// The number of bytes that are kept from each end of standard error.
@@ -51,7 +51,7 @@ impl Program {
         let (mut next_check, mut idle_checks) = (CHECK_INTERVAL, 0);
         let (mut time_limit, mut was_aborted) = (limits.time, false);
         let mut ending = loop {
-            // The measures come first, so that a program which has just ended is not stopped.
+            // We measure before we ask whether it has ended, so one that just ended is not late.
             let time = started.elapsed();
             let usage = (time > next_check).then(|| Usage::of_groups(&groups));
             let old_length = stdout.len();

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 pub const MEMORY_LIMIT: u64 = 1 << 30;
 /// However busy the machine is, a program is stopped after this many times its limit.
-const MOST_LIMITS: u32 = 10;
-/// The places of some fields of `stat`. The times are its own and its finished children's.
+const CLOCK_FACTOR: u32 = 10;
+/// Indexes into `stat_fields`. The CPU times are those of a process and of its ended children.
 const STATE: usize = 0;
 const GROUP: usize = 2;
 const TIMES: [usize; 4] = [11, 12, 13, 14];
@@ -43,7 +43,7 @@ impl Usage {
     }
 
     pub fn is_out_of_time(&self, limit: Duration, clock: Duration, is_asleep: bool) -> bool {
-        clock > limit && (is_asleep || self.cpu_time >= limit || clock / MOST_LIMITS >= limit)
+        clock > limit && (is_asleep || self.cpu_time >= limit || clock / CLOCK_FACTOR >= limit)
     }
 }
 
@@ -55,7 +55,7 @@ fn read(path: PathBuf) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into()
 }
 
-/// Returns the fields after the name, which may hold anything. There is at least one.
+/// Splits the `stat` file after the program's name. An unreadable file gives one empty field.
 fn stat_fields(task: &Path) -> Vec<String> {
     let stat = read(task.join("stat"));
     stat.rsplit(") ").next().unwrap_or_default().split(' ').map(String::from).collect()
