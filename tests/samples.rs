@@ -6,8 +6,13 @@ mod pairs;
 #[path = "common/paths.rs"]
 mod paths;
 
+use std::io::{self, Write};
+
 #[test]
 fn every_sample_gives_its_answer() {
-    let failures = pairs::failures("samples".as_ref());
+    let pairs::Results { counts, failures } = pairs::run_all("samples".as_ref());
+    let counts = Vec::from_iter(counts.iter().map(|(problem, count)| format!("{problem} {count}")));
+    // The test runner would hide an `eprintln!`.
+    writeln!(io::stderr(), "Sample pairs run: {}", counts.join(", ")).unwrap();
     assert!(failures.is_empty(), "these samples fail:\n\n{}\n", failures.join("\n\n"));
 }

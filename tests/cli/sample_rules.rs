@@ -1,20 +1,40 @@
 //! The sample tests pass only if every file that the user saved was run.
 
+use crate::pairs::{run_all, Results};
 use crate::support::*;
 use std::fs;
 
 const INPUT: &str = "2\nquit\n";
 const ANSWER: &str = "0: 0\n1: 1\n";
 
-/// Returns the failures of a folder that holds one right pair and these files.
-fn failures_with(files: &[(&str, &str)]) -> String {
+/// Runs a folder that holds one right pair and these files.
+fn run_with(files: &[(&str, &str)]) -> Results {
     let folder = scratch(&std::thread::current().name().unwrap().replace(':', ""));
     for (name, text) in [("blocks/a.in", INPUT), ("blocks/a.out", ANSWER)].iter().chain(files) {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    crate::pairs::failures(&folder).join("\n")
+    run_all(&folder)
+}
+
+fn failures_with(files: &[(&str, &str)]) -> String {
+    run_with(files).failures.join("\n")
+}
+
+#[test]
+fn the_pairs_that_were_run_are_counted_for_each_problem() {
+    let results = run_with(&[
+        ("blocks/mine/wrong.in", INPUT),
+        ("blocks/mine/wrong.ans", ""),
+        ("blocks/alone.in", INPUT),
+        ("puzzle/none.in", "Z\n"),
+        ("puzzle/none.out", ""),
+        ("mine/misplaced.in", INPUT),
+        ("mine/misplaced.out", ANSWER),
+    ]);
+    assert_eq!(results.counts, [("blocks".into(), 2), ("puzzle".into(), 1)].into());
+    assert_eq!(results.failures.len(), 3);
 }
 
 #[test]
@@ -37,7 +57,15 @@ fn a_file_that_is_not_half_of_a_pair_fails() {
         let failures = failures_with(&[(&format!("blocks/{name}"), INPUT)]);
         assert_has(&failures, &format!("{name} is not half of a pair\n  a sample is two files"));
     }
-    let others = ["README.md", "blocks/readme", "blocks/Thumbs.db", "blocks/._b.in", ".old/b.in"];
+    let others = [
+        "README.md",
+        "blocks/readme",
+        "blocks/Thumbs.db",
+        "desktop.ini",
+        "blocks/Desktop.ini",
+        "blocks/._b.in",
+        ".old/b.in",
+    ];
     assert_eq!(failures_with(&others.map(|name| (name, "text"))), "");
 }
 

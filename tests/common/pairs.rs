@@ -16,30 +16,39 @@ const FOLDER_RULE: &str = "a sample belongs in samples/PROBLEM/, such as samples
 /// The exit status of `judge` for a subcommand that it does not know.
 const WRONG_CALL: i32 = 2;
 
-/// Returns one message for each file that fails or cannot be run.
-pub fn failures(samples: &Path) -> Vec<String> {
+#[derive(Default)]
+pub struct Results {
+    /// The number of pairs that were run, for each problem's folder.
+    pub counts: BTreeMap<String, usize>,
+    /// One message for each file that fails or cannot be run.
+    pub failures: Vec<String>,
+}
+
+pub fn run_all(samples: &Path) -> Results {
     let mut by_name = BTreeMap::<PathBuf, Vec<PathBuf>>::new();
     for file in files_in(samples) {
         by_name.entry(file.with_extension("")).or_default().push(file);
     }
-    let (mut failures, mut pairs) = (Vec::new(), 0);
+    let mut results = Results::default();
     for files in by_name.values() {
         let answers: Vec<&PathBuf> = files.iter().filter(|file| is_answer(file)).collect();
         let has_input = files.iter().any(|file| has_ending(file, "in"));
         for file in files {
             if has_ending(file, "in") && !answers.is_empty() {
-                pairs += 1;
-                let run = |answer: &&PathBuf| run_pair(samples, file, answer).err();
-                failures.extend(answers.iter().filter_map(run));
+                for answer in &answers {
+                    let failure = run_pair(samples, file, answer, &mut results.counts).err();
+                    results.failures.extend(failure);
+                }
             } else if !(is_answer(file) && has_input || may_stand_alone(file)) {
-                failures.push(format!("{} is not half of a pair\n  {NAMING_RULE}", file.display()));
+                let name = file.display();
+                results.failures.push(format!("{name} is not half of a pair\n  {NAMING_RULE}"));
             }
         }
     }
-    if pairs == 0 {
-        failures.push(format!("{} holds no pair", samples.display()));
+    if results.counts.is_empty() {
+        results.failures.push(format!("no pair in {} was run", samples.display()));
     }
-    failures
+    results
 }
 
 fn is_answer(file: &Path) -> bool {
@@ -52,22 +61,33 @@ fn has_ending(file: &Path, ending: &str) -> bool {
 
 fn may_stand_alone(file: &Path) -> bool {
     let is_readme = file.file_stem().unwrap().eq_ignore_ascii_case("README");
-    is_readme && !has_ending(file, "in") && !is_answer(file)
-        || file.file_name().unwrap().eq_ignore_ascii_case("Thumbs.db")
+    let is_named = |name| file.file_name().unwrap().eq_ignore_ascii_case(name);
+    let is_made_by_windows = is_named("Thumbs.db") || is_named("desktop.ini");
+    is_made_by_windows || is_readme && !has_ending(file, "in") && !is_answer(file)
 }
 
-fn run_pair(samples: &Path, input: &Path, answer: &Path) -> Result<(), String> {
+/// Adds the pair to `counts` if it can be run, whether it passes or not.
+fn run_pair(
+    samples: &Path,
+    input: &Path,
+    answer: &Path,
+    counts: &mut BTreeMap<String, usize>,
+) -> Result<(), String> {
     let name = input.display();
     let misplaced = format!("{name} is not in the folder of a problem\n  {FOLDER_RULE}");
     let folders = input.parent().unwrap().strip_prefix(samples).unwrap();
     let Some(problem) = folders.iter().next() else { return Err(misplaced) };
+    let expected = read_answer(answer)?;
     let solved = pipe_into(Command::new(binary()).arg(problem), read(input)?);
+    if solved.status.code() == Some(WRONG_CALL) {
+        return Err(misplaced);
+    }
+    *counts.entry(problem.to_string_lossy().into()).or_default() += 1;
     let fault = match solved.status.code() {
-        Some(0) => match first_difference(&read_answer(answer)?, &solved.stdout) {
+        Some(0) => match first_difference(&expected, &solved.stdout) {
             Some(difference) => format!("{name} and {} differ {difference}", answer.display()),
             None => return Ok(()),
         },
-        Some(WRONG_CALL) => return Err(misplaced),
         _ => format!("{name} is not solved ({})", solved.status),
     };
     // The solver's error or warning is often the explanation.

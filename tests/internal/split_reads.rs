@@ -1,10 +1,10 @@
 //! The result must not depend on how the bytes are split across reads. A test
 //! outside the binary cannot choose the splits, so this one lives inside.
 
-use crate::cli::Problem;
 use crate::read::{Input, Message};
+use crate::tools::interface::Solve;
 use crate::tools::rng::Rng;
-use crate::PROBLEMS;
+use crate::{blocks, puzzle};
 use std::cell::RefCell;
 use std::io::{self, Read};
 
@@ -26,13 +26,13 @@ impl Read for Trickle<'_> {
 }
 
 /// The output, the warnings and the error.
-fn outcome(problem: &Problem, source: impl Read) -> String {
+fn outcome(solve: Solve, source: impl Read) -> String {
     let warnings = RefCell::new(Vec::new());
     let keep = |warning: Message| warnings.borrow_mut().push(warning);
     let mut input = Input::new(source);
     input.on_warning = Some(&keep);
     let mut out = Vec::new();
-    let result = (problem.solve)(&mut input, &mut out);
+    let result = solve(&mut input, &mut out);
     format!("{} {warnings:?} {result:?}", out.escape_ascii())
 }
 
@@ -43,9 +43,9 @@ fn any_split_gives_the_same_output_and_messages() {
         "\r", "\r\n", "\n", " ", "\x1a", "\u{a0}", "\u{3000}", "é", "😀", "0", "Z", "\0", "```",
         "*",
     ];
-    for problem in PROBLEMS {
-        let sample =
-            std::fs::read_to_string(format!("samples/{}/statement.in", problem.name)).unwrap();
+    // A problem that a user adds need not survive damaged input, so only these two get it.
+    for (name, solve) in [("blocks", blocks::solve as Solve), ("puzzle", puzzle::solve)] {
+        let sample = std::fs::read_to_string(format!("samples/{name}/statement.in")).unwrap();
         for round in 0..1500 {
             let opening = rng.pick(&[
                 "",
@@ -72,10 +72,10 @@ fn any_split_gives_the_same_output_and_messages() {
             if rng.percent(20) {
                 bytes.truncate(rng.below(bytes.len()));
             }
-            let whole = outcome(problem, &bytes[..]);
+            let whole = outcome(solve, &bytes[..]);
             for most in [1, 5, 70] {
                 let trickle = Trickle { bytes: &bytes, most, rng: Rng::new(round) };
-                assert_eq!(outcome(problem, trickle), whole, "{}", bytes.escape_ascii());
+                assert_eq!(outcome(solve, trickle), whole, "{}", bytes.escape_ascii());
             }
         }
     }

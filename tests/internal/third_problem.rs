@@ -5,10 +5,17 @@ use crate::read::{Input, Result};
 use std::io::{BufRead, Read, Write};
 use std::process::{Command, Stdio};
 
-/// Numbers the lines of its input.
+/// Numbers the lines of its input, and refuses a question mark.
 fn solve(input: &mut Input, out: &mut dyn Write) -> Result<()> {
-    for (index, line) in input.lines().enumerate() {
-        writeln!(out, "{} [{}]", index + 1, line?)?;
+    for number in 1.. {
+        let mut line = String::new();
+        if input.read_line(&mut line)? == 0 {
+            break;
+        }
+        if line.contains('?') {
+            return Err(input.error("a question", "a statement"));
+        }
+        writeln!(out, "{number} [{}]", line.trim_end())?;
     }
     Ok(())
 }
@@ -42,6 +49,8 @@ fn a_problem_without_tools_is_solved_and_exported() {
         std::process::exit(cli::run(PROBLEMS, arguments.split(' ').map(Into::into)).into());
     }
     assert_eq!(judge("lines", "a\nb\n"), (0, "1 [a]\n2 [b]\n".into(), "".into()));
+    let error = "judge: standard input: line 2: found a question, expected a statement\n";
+    assert_eq!(judge("lines", "a\nb?\nc\n"), (1, "1 [a]\n".into(), error.into()));
     assert_eq!(judge("export 1 --lang c", ""), (0, "/* The third problem. */\n".into(), "".into()));
     assert!(judge("lines --help", "").1.ends_with("input.\n\nEach line gets its number.\n"));
     for call in ["trace 1", "validate 1", "export 1", "generate 1", "check 1 a b", "stress 1 -- a"]
