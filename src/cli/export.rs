@@ -2,7 +2,7 @@
 
 use super::args::{wrong_call, Args};
 use super::failure::{tell, Failure, Outcome};
-use super::output::{holds, print, write_file};
+use super::output::{print, write_file};
 use std::path::Path;
 
 enum Language {
@@ -37,8 +37,7 @@ pub fn export(mut args: Args) -> Outcome {
         tell("this is Rust, which UVa does not take; for UVa, add --lang c");
     }
     let Some(path) = output else { return print(source) };
-    let bytes = source.as_bytes();
-    write_file(&path, &|out| out.write_all(bytes), || !holds(&path, bytes))
+    write_file(&path, &|out| out.write_all(source.as_bytes()))
 }
 
 /// Returns `None` if there is no file, or if its ending names no language.

@@ -2,7 +2,7 @@
 
 use super::args::{wrong_call, Args};
 use super::failure::{tell, Outcome};
-use super::output::{holds_valid_input, print, write_buffered, write_file, write_folder};
+use super::output::{print, write_buffered, write_file, write_folder};
 use super::problem::Problem;
 use crate::tools::rng::{unpredictable, Rng};
 use crate::tools::text::escape_controls;
@@ -29,7 +29,7 @@ pub fn generate(mut args: Args) -> Outcome {
     let size = size.unwrap_or(tools.default_size);
     let content = |out: &mut dyn Write| (tools.generate)(&mut Rng::new(seed), size, out);
     match output {
-        Some(path) => write_file(&path, &content, || !holds_valid_input(&path, tools)),
+        Some(path) => write_file(&path, &content),
         None => Ok(write_buffered(io::stdout().lock(), &content)?),
     }
 }

@@ -22,9 +22,8 @@ A FOLDER stands for its .in files, or if it has none, for those in the folders
 below it. A skipped input gets a warning, unless its name starts with a dot.
 An .out or .ans file beside an input gets a warning if it is not the answer.
 
-Before --output or --save replaces a file, it keeps the old content as FILE.bak,
-FILE.bak2 and so on. The one exception is a valid input that is replaced by
-another input, if stress was not asked to run it.
+If the FILE of --output or --save already holds something else, that is kept as
+FILE.bak, FILE.bak2 and so on.
 
 Exit status:
   0   success, or the output pipe was closed
@@ -47,7 +46,8 @@ Examples:
   --runs N            the number of random inputs (default 1000; for a slow
                       program, as many as run in ten seconds, but at least 100)
   --timeout SECONDS   the time limit for one run, such as 0.5 (default 3)
-  --save FILE         write the failing input to FILE, with a backup if needed
+  --save FILE         write the failing input to FILE, and keep a backup if it
+                      holds something else
 
 If you name FILEs or FOLDERs, only those are run, and each that fails is listed
 with its verdict. Testing stops if three in a row reach a limit of time, memory
@@ -118,8 +118,9 @@ platform and in every release.
 
   --seed N         the seed (default: a new one, shown on standard error)
   --size N         the size of the input; see \"judge PROBLEM --help\"
-  --output FILE    write to FILE, with a backup if needed. Use this in Windows
-                   PowerShell 5, where > writes UTF-16
+  --output FILE    write to FILE, and keep a backup if it holds something else.
+                   Use this in Windows PowerShell 5, where > writes UTF-16. In a
+                   loop over seeds, use > instead, which leaves no backups
   --suite FOLDER   write the edge cases of stress as pairs of .in and .out
                    files. If one exists with other content, nothing is written
 

@@ -1,18 +1,17 @@
 //! Writes to standard output and to the files that the user names.
 //!
-//! A file that may hold the user's own work is never simply replaced: its content
-//! is first copied to a backup, or else nothing is written.
+//! A file that holds something else is never simply replaced: its content is first
+//! copied to a backup, or else nothing is written.
 
 use super::failure::{tell, Failure, Outcome};
-use crate::tools::exact_lines::ExactLines;
-use crate::tools::interface::Tools;
 use crate::tools::rng::unpredictable;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-/// Writes the bytes of a file, so they never need to be held in memory.
+/// Writes the bytes of a file, so they never need to be held in memory. Every call must
+/// write the same bytes.
 type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 pub fn print(text: &str) -> Outcome {
@@ -24,12 +23,12 @@ pub fn write_buffered(out: impl Write, content: Content) -> io::Result<()> {
     content(&mut out).and_then(|()| out.flush())
 }
 
-/// Writes a file. If it already has content, `needs_backup` decides whether that is kept.
-pub fn write_file(path: &Path, content: Content, needs_backup: impl Fn() -> bool) -> Outcome {
+/// Writes a file. If it holds something else, that is kept as a backup.
+pub fn write_file(path: &Path, content: Content) -> Outcome {
     if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
         // A file that cannot be replaced needs no backup, so that is checked first.
         File::options().write(true).open(path).map_err(|error| cannot_write(path, error))?;
-        if needs_backup() {
+        if !holds(path, content) {
             let backup = back_up(path).map_err(|error| {
                 cannot_write(path, format!("its backup failed, so it is unchanged: {error}"))
             })?;
@@ -40,15 +39,32 @@ pub fn write_file(path: &Path, content: Content, needs_backup: impl Fn() -> bool
     written.map_err(|error| cannot_write(path, error))
 }
 
-/// Returns true if the path leads to a regular file with exactly these bytes.
-pub fn holds(path: &Path, bytes: &[u8]) -> bool {
-    path.metadata().is_ok_and(|file| file.is_file() && file.len() == bytes.len() as u64)
-        && fs::read(path).is_ok_and(|content| content == bytes)
+/// Returns true if the path leads to a regular file with exactly this content.
+fn holds(path: &Path, content: Content) -> bool {
+    let compare = |mut file: File| {
+        write_buffered(Comparer(&file), content)?;
+        let has_ended = file.read(&mut [0])? == 0;
+        Ok(has_ended)
+    };
+    path.is_file() && File::open(path).and_then(compare).unwrap_or(false)
 }
 
-/// Another input may replace such a file with no backup, or a loop over seeds would leave many.
-pub fn holds_valid_input(path: &Path, tools: &Tools) -> bool {
-    File::open(path).is_ok_and(|file| (tools.validate)(&mut ExactLines::new(file)).is_ok())
+/// Compares what is written to it with the next bytes of a file, and fails if they differ.
+struct Comparer<'a>(&'a File);
+
+impl Write for Comparer<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut stored = vec![0; bytes.len()];
+        self.0.read_exact(&mut stored)?;
+        if stored != bytes {
+            return Err(io::Error::other("the file has other content"));
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// Copies a file to the first free name of `PATH.bak`, `PATH.bak2` and so on. For a link,
@@ -78,7 +94,7 @@ pub fn write_folder(folder: &Path, files: &[(String, String)]) -> Outcome {
         let path = folder.join(name);
         if path.symlink_metadata().is_err() {
             missing.push((path, text));
-        } else if !holds(&path, text.as_bytes()) {
+        } else if !holds(&path, &|out| out.write_all(text.as_bytes())) {
             return Err(cannot_write(
                 &path,
                 "it exists with other content, so nothing was written",

@@ -4,7 +4,7 @@ use super::args::{wrong_call, Args};
 use super::failure::{tell, write_stderr, Failure, Outcome};
 use super::files::Source;
 use super::folders::{inputs_at, is_same_file};
-use super::output::{holds, holds_valid_input, print, write_file};
+use super::output::{print, write_file};
 use super::problem::Problem;
 use super::test_files::{check_answer_files, load, read_output};
 use crate::tools::stress::{self, Options, Report};
@@ -51,9 +51,7 @@ pub fn stress(mut args: Args) -> Outcome {
     let (Some(path), Some(input)) = (save, report.failing_input()) else {
         return conclude(&report, problem, None);
     };
-    let was_run = || options.files.iter().any(|test| holds(&path, &test.input));
-    let needs_backup = || !holds(&path, input) && (was_run() || !holds_valid_input(&path, tools));
-    let saved = write_file(&path, &|out| out.write_all(input), needs_backup);
+    let saved = write_file(&path, &|out| out.write_all(input));
     // The report is printed even if its input could not be saved.
     let concluded = conclude(&report, problem, saved.is_ok().then_some(&path));
     saved.and(concluded)

@@ -65,7 +65,8 @@ fn generate_and_trace_stream() {
     assert_eq!(last_line("true", "generate blocks --seed 1 --size 2000000"), "quit\n");
     assert_eq!(last_line("true", "generate puzzle --seed 1 --size 300000"), "Z\n");
     let path = scratch("generate-large").join("large.in");
-    for seed in [1, 2] {
+    // The second call compares the whole file, and the third makes a backup.
+    for seed in [1, 1, 2] {
         last_line(
             "true",
             &format!("generate blocks --seed {seed} --size 2000000 --output '{}'", path.display()),

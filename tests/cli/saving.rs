@@ -25,15 +25,6 @@ fn export_keeps_different_content_under_a_free_name() {
 }
 
 #[test]
-fn export_keeps_a_valid_input_too() {
-    let folder = scratch("export-over-input");
-    let input = statement("blocks").input;
-    fs::write(folder.join("test.in"), &input).unwrap();
-    assert_eq!(judge_in(&folder, "export blocks --output test.in").status, Some(0));
-    assert_eq!(read(&folder, "test.in.bak"), input);
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn a_backup_lies_beside_the_file_that_is_changed() {
     let folder = scratch("backup-of-link");
@@ -102,7 +93,7 @@ fn save_refuses_the_program_under_any_name() {
 
 #[test]
 #[cfg(unix)]
-fn save_backs_up_all_but_an_earlier_failing_input() {
+fn save_backs_up_all_but_the_same_input() {
     let folder = scratch("save-input");
     let input = statement("blocks").input;
     for (name, text, files, is_kept) in [
@@ -110,7 +101,8 @@ fn save_backs_up_all_but_an_earlier_failing_input() {
         ("b.in", &input, ".", true),
         ("notes.txt", "my notes", "--runs 0", true),
         ("number.txt", "42\n", "--runs 0", true),
-        ("failed.in", &input, "--runs 0", false),
+        ("by-hand.in", &input, "--runs 0", true),
+        ("same.in", "1\nquit\n", "--runs 0", false),
     ] {
         fs::write(folder.join(name), text).unwrap();
         let ran = stress(&folder, &format!("blocks --save {name} {files}"), "echo 7");
@@ -137,26 +129,27 @@ fn save_refuses_the_program_when_that_is_found_on_the_path() {
 }
 
 #[test]
-fn generate_backs_up_all_but_a_valid_input() {
+fn generate_backs_up_all_but_the_same_input() {
     let folder = scratch("generate-backup");
-    let input = judge("generate blocks --seed 1", "").clean();
+    // This input is compared with the file in several pieces.
+    let generate = "generate blocks --seed 1 --size 5000";
+    let input = judge(generate, "").clean();
     let old_texts = [
         "int main() {}\n".into(),
-        "42\n".into(),
+        statement("blocks").input,
         input.clone() + "my notes\n",
-        statement("puzzle").input,
+        input.trim_end().into(),
+        input.replace("quit", "exit"),
     ];
     for (number, old) in old_texts.iter().enumerate() {
-        fs::write(folder.join(format!("{number}.c")), old).unwrap();
-        judge_in(&folder, &format!("generate blocks --seed 1 --output {number}.c"));
-        let [new, backup] =
-            ["c", "c.bak"].map(|ending| read(&folder, &format!("{number}.{ending}")));
-        assert_eq!((&new, &backup), (&input, old));
+        let (name, backup) = (format!("{number}.in"), format!("{number}.in.bak"));
+        fs::write(folder.join(&name), old).unwrap();
+        let call = format!("{generate} --output {name}");
+        assert_has(&judge_in(&folder, &call).err, &backup);
+        judge_in(&folder, &call).clean();
+        assert_eq!((&read(&folder, &name), &read(&folder, &backup)), (&input, old));
     }
-    for seed in 0..3 {
-        judge_in(&folder, &format!("generate blocks --seed {seed} --output test.in")).clean();
-    }
-    assert_eq!(folder.read_dir().unwrap().count(), 2 * old_texts.len() + 1);
+    assert_eq!(folder.read_dir().unwrap().count(), 2 * old_texts.len());
 }
 
 #[test]
