@@ -1,6 +1,6 @@
 //! Takes a command's arguments apart.
 
-use super::failure::Failure;
+use super::failure::Failure::{self, WrongCall};
 use super::problem::Problem;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -37,10 +37,10 @@ impl Args {
             let value = match word.to_str().and_then(|word| word.split_once('=')) {
                 Some((_, value)) => value.into(),
                 None if word == name && at < self.words.len() => self.words.remove(at),
-                None => return Err(wrong_call(format!("{name} needs a value"))),
+                None => return Err(WrongCall(format!("{name} needs a value"))),
             };
             if found.replace(value).is_some() {
-                return Err(wrong_call(format!("{name} is given twice")));
+                return Err(WrongCall(format!("{name} is given twice")));
             }
         }
         Ok(found)
@@ -55,7 +55,7 @@ impl Args {
     ) -> Result<Option<T>, Failure> {
         let Some(value) = self.option(name)? else { return Ok(None) };
         match value.to_str().and_then(parse) {
-            None => Err(wrong_call(format!("{name} takes {expected}, not {value:?}"))),
+            None => Err(WrongCall(format!("{name} takes {expected}, not {value:?}"))),
             parsed => Ok(parsed),
         }
     }
@@ -63,7 +63,7 @@ impl Args {
     pub fn path(&mut self, name: &str) -> Result<Option<PathBuf>, Failure> {
         match self.option(name)? {
             // An unset shell variable gives this, and it must not mean the current folder.
-            Some(path) if path.is_empty() => Err(wrong_call(format!("{name} has an empty name"))),
+            Some(path) if path.is_empty() => Err(WrongCall(format!("{name} has an empty name"))),
             path => Ok(path.map(PathBuf::from)),
         }
     }
@@ -82,7 +82,7 @@ impl Args {
         match self.words.first() {
             None => Ok(None),
             Some(word) if word != "-" && word.to_string_lossy().starts_with('-') => {
-                Err(wrong_call(format!("unknown option {word:?}")))
+                Err(WrongCall(format!("unknown option {word:?}")))
             }
             Some(_) => Ok(Some(self.words.remove(0))),
         }
@@ -92,8 +92,8 @@ impl Args {
     pub fn problem(&mut self) -> Result<&'static Problem, Failure> {
         let known = self.problems.iter().map(|problem| problem.name).collect::<Vec<_>>().join(", ");
         let name =
-            self.word()?.ok_or_else(|| wrong_call(format!("expected a problem ({known})")))?;
-        let unknown = || wrong_call(format!("unknown problem {name:?} (known: {known})"));
+            self.word()?.ok_or_else(|| WrongCall(format!("expected a problem ({known})")))?;
+        let unknown = || WrongCall(format!("unknown problem {name:?} (known: {known})"));
         self.find_problem(&name).ok_or_else(unknown)
     }
 
@@ -122,12 +122,8 @@ impl Args {
     /// Refuses whatever has not been taken.
     pub fn finish(mut self) -> Result<(), Failure> {
         match self.word()?.as_ref().or(self.literal.first()) {
-            Some(extra) => Err(wrong_call(format!("unexpected argument {extra:?}"))),
+            Some(extra) => Err(WrongCall(format!("unexpected argument {extra:?}"))),
             None => Ok(()),
         }
     }
-}
-
-pub fn wrong_call(fault: String) -> Failure {
-    Failure::Trouble(format!("{fault}; see \"judge --help\""))
 }

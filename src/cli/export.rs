@@ -1,7 +1,7 @@
 //! The `export` subcommand, which writes one source file to submit.
 
-use super::args::{wrong_call, Args};
-use super::failure::{tell, Failure, Outcome};
+use super::args::Args;
+use super::failure::{tell, Failure, Failure::WrongCall, Outcome};
 use super::output::{print, write_file};
 use std::path::Path;
 
@@ -48,7 +48,7 @@ fn language_for(output: Option<&Path>) -> Result<Option<Language>, Failure> {
         Ok(Some(Language::C))
     } else if OTHER_ENDINGS.split(' ').any(|other| other == ending) {
         let advice = "end the name in .c or .rs, or choose with --lang";
-        Err(wrong_call(format!("cannot export a .{ending} file, only C or Rust: {advice}")))
+        Err(WrongCall(format!("cannot export a .{ending} file, only C or Rust: {advice}")))
     } else {
         Ok((ending == "rs").then_some(Language::Rust))
     }

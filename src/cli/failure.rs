@@ -11,7 +11,9 @@ pub enum Failure {
     BadInput(String),
     /// A report or a message has already been printed. Holds the exit status.
     AlreadyReported(u8),
-    /// The call is wrong, or a file cannot be read or written: status 2.
+    /// The command line is wrong: status 2. The message will point to a help page.
+    WrongCall(String),
+    /// The work cannot be done, as when a file cannot be read or written: status 2.
     Trouble(String),
     /// Nobody reads the output any more, as after `| head`: status 0.
     PipeClosed,
@@ -26,6 +28,16 @@ impl Failure {
             Error::Write(error) => error.into(),
         }
     }
+
+    /// Makes a wrong call point to the subcommand's own help, and not to the overview.
+    pub fn in_subcommand(self, name: &str) -> Failure {
+        match self {
+            Failure::WrongCall(fault) => {
+                Failure::Trouble(format!("{fault}; see \"judge {name} --help\""))
+            }
+            other => other,
+        }
+    }
 }
 
 /// Prints the message of a failure, if there is one, and returns the exit status.
@@ -34,6 +46,7 @@ pub fn exit_status(outcome: Outcome) -> u8 {
         Ok(()) | Err(Failure::PipeClosed) => return 0,
         Err(Failure::AlreadyReported(status)) => return status,
         Err(Failure::BadInput(message)) => (1, message),
+        Err(Failure::WrongCall(fault)) => (2, format!("{fault}; see \"judge --help\"")),
         Err(Failure::Trouble(message)) => (2, message),
     };
     tell(&message);

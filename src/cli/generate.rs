@@ -1,7 +1,7 @@
 //! The `generate` subcommand, which writes one random input or all the named cases.
 
-use super::args::{wrong_call, Args};
-use super::failure::{tell, Outcome};
+use super::args::Args;
+use super::failure::{tell, Failure::WrongCall, Outcome};
 use super::output::{print, write_buffered, write_file, write_folder};
 use super::problem::Problem;
 use crate::tools::rng::{unpredictable, Rng};
@@ -16,7 +16,7 @@ pub fn generate(mut args: Args) -> Outcome {
     args.finish()?;
     if let Some(folder) = suite {
         if seed.is_some() || size.is_some() || output.is_some() {
-            return Err(wrong_call("--suite takes no other option".into()));
+            return Err(WrongCall("--suite takes no other option".into()));
         }
         return write_suite(problem, &folder);
     }

@@ -17,8 +17,8 @@ mod validate;
 pub use problem::Problem;
 
 use crate::tools::paint::Paint;
-use args::{wrong_call, Args};
-use failure::{exit_status, tell, write_stderr, Failure, Outcome};
+use args::Args;
+use failure::{exit_status, tell, write_stderr, Failure, Failure::WrongCall, Outcome};
 use files::Source;
 use output::print;
 use std::ffi::OsString;
@@ -60,10 +60,12 @@ fn dispatch(problems: &[Problem], mut args: Args) -> Outcome {
     };
     match (args.find_problem(&name), TOOLS.iter().find(|(tool, ..)| name == *tool)) {
         (Some(problem), _) if wants_help => print(&help::problem(problem)),
-        (Some(problem), _) => solve(problem, args),
+        (Some(problem), _) => {
+            solve(problem, args).map_err(|failure| failure.in_subcommand(problem.name))
+        }
         (_, Some((.., page))) if wants_help => print(&help::page(page, problems)),
-        (_, Some((_, run, _))) => run(args),
-        _ => Err(wrong_call(format!("unknown subcommand {name:?}"))),
+        (_, Some((tool, run, _))) => run(args).map_err(|failure| failure.in_subcommand(tool)),
+        _ => Err(WrongCall(format!("unknown subcommand {name:?}"))),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The subcommands `stress` and `check`, which judge another program.
 
-use super::args::{wrong_call, Args};
-use super::failure::{tell, write_stderr, Failure, Outcome};
+use super::args::Args;
+use super::failure::{tell, write_stderr, Failure, Failure::WrongCall, Outcome};
 use super::files::Source;
 use super::folders::{inputs_at, is_same_file};
 use super::output::{print, write_file};
@@ -25,7 +25,7 @@ pub fn stress(mut args: Args) -> Outcome {
     let tools = problem.tools_for("stress")?;
     if command.is_empty() {
         let example = format!("judge stress {} -- mine.cpp", problem.name);
-        return Err(wrong_call(format!("expected your program after \"--\", as in \"{example}\"")));
+        return Err(WrongCall(format!("expected your program after \"--\", as in \"{example}\"")));
     }
     if let Some(save) = &save {
         refuse_saving_over_program(save, &command)?;
@@ -62,7 +62,7 @@ pub fn check(mut args: Args) -> Outcome {
     let tools = problem.tools_for("check")?;
     let paths = <[OsString; 2]>::try_from(args.files()?).ok().filter(|paths| *paths != ["-", "-"]);
     let [input, output] =
-        paths.ok_or_else(|| wrong_call("expected two files, INPUT and OUTPUT".into()))?;
+        paths.ok_or_else(|| WrongCall("expected two files, INPUT and OUTPUT".into()))?;
     let mut output = Source::open(Some(output))?;
     let test = load(tools, input)?;
     let printed = read_output(&mut output, &test.expected)?;
@@ -92,7 +92,7 @@ fn refuse_saving_over_program(save: &Path, command: &[OsString]) -> Outcome {
     let mut parts = command.iter().map(Into::into).chain(on_path);
     if parts.any(|part| is_same_file(save, &part)) {
         let name = save.display();
-        return Err(wrong_call(format!("--save would overwrite {name}, the program under test")));
+        return Err(WrongCall(format!("--save would overwrite {name}, the program under test")));
     }
     Ok(())
 }

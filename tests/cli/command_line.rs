@@ -101,6 +101,26 @@ fn a_wrong_call_or_unreadable_file_is_status_2() {
 }
 
 #[test]
+fn a_wrong_call_points_to_the_help_of_its_subcommand() {
+    for (args, help) in [
+        ("export blocks main.c", "judge export"),
+        ("export blocks --output main.py", "judge export"),
+        ("generate blocks 7", "judge generate"),
+        ("stress blocks mine.c", "judge stress"),
+        ("check blocks", "judge check"),
+        ("trace blocks a b", "judge trace"),
+        ("validate", "judge validate"),
+        ("blocks a b", "judge blocks"),
+        ("227 --practise", "judge puzzle"),
+        ("no-such-name", "judge"),
+        ("--output", "judge"),
+    ] {
+        let ran = judge(args, "");
+        assert!(ran.err.ends_with(&format!("; see \"{help} --help\"\n")), "{args}: {ran:?}");
+    }
+}
+
+#[test]
 fn an_answer_appears_while_the_input_is_still_open() {
     let puzzle = format!("{BOARD}0\nABC");
     for (problem, input, answer) in
