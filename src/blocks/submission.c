@@ -34,7 +34,8 @@ static int take(int where) {
 static void send_home_above(int block) {
     while (top[position[block]] != block) {
         int leaving = take(position[block]);
-        put(leaving, leaving);
+        int home = leaving; /* A block's home is the position with the same number. */
+        put(leaving, home);
     }
 }
 
@@ -56,12 +57,19 @@ static void stop(const char *reason) {
     exit(1);
 }
 
-/* Reads the next word in lower case, or "" at the end of the input.
- * Everything but visible ASCII is skipped, such as a byte order mark. */
+/* A word is visible ASCII, without the marks that Markdown puts around pasted text. */
+static int is_in_word(int c) {
+    return isgraph(c) && c != '`' && c != '~';
+}
+
+/* Reads the next word in lower case, or "" at the end of the input. */
 static void read_word(void) {
     int c = getchar(), length = 0;
-    while (c != EOF && !isgraph(c)) c = getchar();
-    for (; isgraph(c) && length < MAX_WORD; c = getchar()) word[length++] = (char)tolower(c);
+    while (c != EOF && !is_in_word(c)) c = getchar();
+    while (is_in_word(c) && length < MAX_WORD) {
+        word[length++] = (char)tolower(c);
+        c = getchar();
+    }
     word[length] = '\0';
 }
 
@@ -106,8 +114,7 @@ int main(void) {
             put(i, i);
         }
         read_word();
-        /* A world ends at a word that starts with "quit", at "exit", or with the input. */
-        while (strncmp(word, "quit", 4) != 0 && !word_is("exit") && !word_is("")) {
+        while (!word_is("quit") && !word_is("exit") && !word_is("")) {
             obey_command(n);
             read_word();
         }

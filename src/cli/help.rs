@@ -160,7 +160,12 @@ the C file there, as ANSI C or C++11.
 The file gives judge's answer to any legal input, even with a UTF-8 byte order
 mark, CRLF or CR line ends, empty lines, trailing spaces added or lost, commands
 in capitals or a final Ctrl-Z. It forgives less than judge does, so leave out
-headings. At UTF-16 or text that it cannot read, it stops with exit status 1.
+headings. At UTF-16, or at a command or a board that it cannot read, it stops
+with exit status 1.
+
+In commands and boards, whatever is not visible ASCII is read as spacing, with
+no warning. In commands, so are ` and ~. Among a puzzle's moves, a character
+that is not a move gets a warning, and counts as an illegal move.
 
 Example: judge export NAME --output main.c
 ";

@@ -9,9 +9,11 @@
 #include <string.h>
 
 #define SIDE 5
+#define MAX_LINE 200
 
 static char grid[SIDE][SIDE];
 static int blank_row, blank_column;
+static char line[MAX_LINE + 1]; /* the last line that was read */
 
 /* Returns 0, and changes nothing, if the move is illegal. */
 static int slide(int letter) {
@@ -52,26 +54,55 @@ static int ends_line(int c) {
     return c == '\n' || c == '\r' || c == EOF;
 }
 
-/* Reads the next line that is not empty. A short row has lost its trailing
- * blank in copying, and gets it back. Returns 0 for the closing Z, and at the
- * end of the input. */
+/* Reads a line, and drops its trailing spaces. A byte that is not visible ASCII,
+ * such as a final Ctrl-Z, counts as a space. Returns 0 if no line follows it. */
+static int read_line(void) {
+    int c, length = 0;
+    while (!ends_line(c = getchar())) {
+        if (c == 0xEF || c == 0xBB || c == 0xBF) continue; /* a byte order mark */
+        if (length < MAX_LINE) line[length++] = isgraph(c) ? (char)c : ' ';
+        else if (isgraph(c)) stop("a line is too long");
+    }
+    while (length > 0 && line[length - 1] == ' ') length--;
+    line[length] = '\0';
+    return c != EOF;
+}
+
+static int line_is_empty(void) {
+    return line[0] == '\0';
+}
+
+static int line_is_closing_z(void) {
+    const char *text = line + strspn(line, " ");
+    return strcmp(text, "Z") == 0 || strcmp(text, "z") == 0;
+}
+
+/* Reads the next line that is not empty, as a row of the board.
+ * Returns 0 for the closing Z, and at the end of the input. */
 static int read_row(char *row) {
-    int c, tiles = 0, is_z = 0;
-    do {
-        int column = 0;
-        memset(row, ' ', SIDE);
-        while (!ends_line(c = getchar())) {
-            if (c == 0xEF || c == 0xBB || c == 0xBF) continue; /* a byte order mark */
-            if (isgraph(c)) {
-                tiles++;
-                is_z = tiles == 1 && toupper(c) == 'Z';
-                if (column < SIDE) row[column] = (char)c;
-                else if (!is_z) stop("a row is too long");
-            }
-            column++;
-        }
-    } while (tiles == 0 && c != EOF);
-    return tiles > 0 && !is_z;
+    int has_more = read_line();
+    while (line_is_empty() && has_more) has_more = read_line();
+    if (line_is_empty() || line_is_closing_z()) return 0;
+    if (strlen(line) > SIDE) stop("a row is too long");
+    /* A row that ends with the blank is now short, and gets its blank back. */
+    memset(row, ' ', SIDE);
+    memcpy(row, line, strlen(line));
+    return 1;
+}
+
+/* Reads and plays the moves, up to the 0. Returns 1 if all of them are legal. */
+static int play_moves(int number) {
+    int c, all_are_legal = 1, all_are_moves = 1;
+    while ((c = getchar()) != '0') {
+        if (c == EOF) stop("the moves must end with a 0");
+        if (isspace(c)) continue;
+        if (c != 'A' && c != 'B' && c != 'L' && c != 'R') all_are_moves = 0;
+        if (!slide(c)) all_are_legal = 0;
+    }
+    while (!ends_line(c)) c = getchar();
+    if (!all_are_moves)
+        fprintf(stderr, "warning: puzzle %d has a move that is not A, B, L or R\n", number);
+    return all_are_legal;
 }
 
 static void print_board(void) {
@@ -83,23 +114,17 @@ static void print_board(void) {
 }
 
 int main(void) {
-    int count = 0;
-    while (read_row(grid[0])) {
-        int legal = 1, i, c;
-        if (memcmp(grid[0], "Input", SIDE) == 0) stop("Input is a heading, not a row");
+    int number;
+    for (number = 1; read_row(grid[0]); number++) {
+        int i, all_are_legal;
         for (i = 1; i < SIDE; i++)
             if (!read_row(grid[i])) stop("a board needs five rows");
         find_blank();
+        all_are_legal = play_moves(number);
 
-        while ((c = getchar()) != '0') {
-            if (c == EOF || c > '~') stop("the moves must be ASCII, and end with a 0");
-            if (!isspace(c) && !slide(c)) legal = 0;
-        }
-        while (!ends_line(c)) c = getchar();
-
-        if (count > 0) putchar('\n');
-        printf("Puzzle #%d:\n", ++count);
-        if (legal) print_board();
+        if (number > 1) putchar('\n');
+        printf("Puzzle #%d:\n", number);
+        if (all_are_legal) print_board();
         else puts("This puzzle has no final configuration.");
     }
     return 0;

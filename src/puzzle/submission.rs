@@ -28,9 +28,8 @@ fn main() -> Result<(), &'static str> {
     while let Some(first_line) = lines.next() {
         if visible_part(first_line).eq_ignore_ascii_case("Z") {
             break;
-        } else if first_line.starts_with("Input") {
-            return Err("Input is a heading, not a row");
         }
+        number += 1;
         let mut grid = [to_row(first_line)?; SIDE];
         for row in &mut grid[1..] {
             *row = to_row(lines.next().ok_or("a board needs five rows")?)?;
@@ -45,9 +44,11 @@ fn main() -> Result<(), &'static str> {
                 break;
             }
         }
+        if !moves.chars().all(|letter| "ABLR".contains(letter)) {
+            eprintln!("warning: puzzle {number} has a move that is not A, B, L or R");
+        }
         let all_are_legal = board.play(moves.as_bytes()) == moves.len();
 
-        number += 1;
         if number > 1 {
             println!();
         }

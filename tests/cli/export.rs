@@ -25,7 +25,15 @@ fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
         let text_mode = cfg!(windows) && lang == "c";
         for (input, answer) in files.chain(saved_forms(&problem)).chain(random) {
             let answer = if text_mode { answer.replace('\n', "\r\n") } else { answer };
-            assert_eq!(ask(input.as_bytes()).clean(), answer, "{problem} on {input:?}");
+            let ran = ask(input.as_bytes());
+            assert_eq!((ran.status, ran.out), (Some(0), answer), "{problem} on {input:?}");
+            let has_foreign_move = judge(&problem, &input).err.contains("is not a move");
+            assert_eq!(!ran.err.is_empty(), has_foreign_move, "{input:?}: {}", ran.err);
+        }
+        for input in doubtful_puzzles().iter().filter(|_| problem == "puzzle") {
+            let ran = ask(input.as_bytes());
+            assert!(ran.status == Some(0) && ran.out.contains("no final"), "{input:?}: {ran:?}");
+            assert_eq!(ran.err.trim_end(), "warning: puzzle 1 has a move that is not A, B, L or R");
         }
         for input in refused_forms(&problem) {
             let ran = ask(&input);
@@ -56,21 +64,41 @@ fn saved_forms(problem: &str) -> Vec<(String, String)> {
             }
         }
     }
+    if problem == "blocks" {
+        let fenced = ["```", "~~~"].map(|fence| input.replace("quit", &format!("quit{fence}")));
+        let pasted = fenced.into_iter().chain([input.replace(' ', "\u{a0}"), input + "end\n"]);
+        forms.extend(pasted.map(|form| (form, answer.clone())));
+    } else {
+        let row = |text: &str| text.replace("ABCDE", "Input").replace("A B C D E", "I n p u t");
+        forms.push((row(BOARD) + "0\nZ\n", row(BOARD_ANSWER)));
+    }
     forms
+}
+
+/// Inputs in which the first puzzle has a character among its moves that is not a move.
+fn doubtful_puzzles() -> Vec<String> {
+    // A heading of five letters is taken for a row, and the last row is then taken for moves.
+    let headed = ["Input", "INPUT", "Case1"].map(|heading| format!("{heading}\n{BOARD}A0\nZ\n"));
+    let stray = ["A\u{200b}L", "AAAx", "a", "\0"].map(|moves| format!("{BOARD}{moves}0\nZ\n"));
+    [&headed[..], &stray].concat()
 }
 
 /// Inputs that an export does not accept, and so must not answer in silence.
 fn refused_forms(problem: &str) -> Vec<Vec<u8>> {
     let input = statement(problem).input;
-    let mut texts = ["1", "Sample Input", "Input"].map(|line| format!("{line}\n{input}")).to_vec();
+    let mut texts = ["1", "Sample Input"].map(|line| format!("{line}\n{input}")).to_vec();
     texts.extend(match problem {
-        "blocks" => [
+        "blocks" => vec![
+            format!("Input\n{input}"),
+            input.replace("quit", "quit2"),
+            input.replace("quit", "end"),
             input.replace("pile", "push"),
             input.replace("over", "ovre"),
             input.replace("move 9", "move 4294967297"),
             input.clone() + "10001\nquit\n",
         ],
-        _ => [
+        _ => vec![
+            input.replace("TRGSJ", &format!("TRGSJ{:300}Y", "")),
             input.replace("TRGSJ", "TRGSJY"),
             input.replace("\nZ", "\nY"),
             input.replace("M VLN", "MYVLN"),
@@ -91,7 +119,7 @@ fn an_export_is_short_ascii_and_about_one_problem() {
         assert!(rust.starts_with(&rules), "{rust}");
         for source in [rust, c] {
             assert!(source.is_ascii() && source[2..].starts_with(" UVa "));
-            assert!(source.lines().count() <= 135, "{source}");
+            assert!(source.lines().count() <= 150, "{source}");
             let others = problems().into_iter().filter(|other| *other != problem);
             for foreign in others.chain(["cfg(test)", "unsafe", "include_str"].map(String::from)) {
                 assert!(!source.to_lowercase().contains(&foreign), "{problem} has {foreign}");
