@@ -23,6 +23,17 @@ fn the_terminator_ends_the_run() {
 }
 
 #[test]
+fn a_program_that_uses_the_terminal_runs_out_of_time() {
+    if have("script") {
+        for program in ["cat /dev/tty", "stty -F /dev/tty -echo"] {
+            let line = format!("\"$JUDGE\" stress 101 --timeout 0.2 -- {program}; echo status $?");
+            let shown = screen(&line, "");
+            assert!(shown.contains(HANG) && shown.ends_with("status 1\n"), "{shown}");
+        }
+    }
+}
+
+#[test]
 fn practice_first_shows_its_board() {
     if have("script") {
         let shown = screen("\"$JUDGE\" puzzle --practice >/dev/null", "A0\n");

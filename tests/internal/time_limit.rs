@@ -1,25 +1,42 @@
 //! The rule that keeps a busy machine from causing Time Limit Exceeded.
 
-use crate::tools::stress::run::usage::Usage;
+use crate::tools::stress::run::usage::{Stopwatch, Usage};
 use std::time::Duration;
 
-#[test]
-fn time_is_up_when_the_clock_has_passed_and_waiting_for_a_processor_does_not_explain_it() {
-    // The limit is 600 ms.
-    for (clock, cpu_time, is_asleep, is_out) in [
-        (599, 0, true, false),
-        (599, 1100, false, false),
-        (601, 0, true, true),
-        (601, 600, false, true),
-        (601, 599, false, false),
-        (5999, 599, false, false),
-        (6000, 0, false, true),
-    ] {
-        let [limit, clock, cpu_time] = [600, clock, cpu_time].map(Duration::from_millis);
-        let usage = Usage { cpu_time, ..Usage::default() };
-        assert_eq!(usage.is_out_of_time(limit, clock, is_asleep), is_out, "{clock:?} {cpu_time:?}");
+const READY: bool = true;
+const ASLEEP: bool = false;
+
+/// Each check has the clock and the CPU time in milliseconds, and the program's state.
+fn is_late_for_600_ms(checks: &[(u64, u64, bool)]) -> bool {
+    let mut stopwatch = Stopwatch::default();
+    for &(clock, cpu_time, is_ready) in checks {
+        let usage = Usage { cpu_time: Duration::from_millis(cpu_time), is_ready, memory: 0 };
+        stopwatch.record(Duration::from_millis(clock), &usage);
     }
-    assert!(!Usage::default().is_out_of_time(Duration::MAX, Duration::MAX, false));
+    assert!(!stopwatch.is_late(Duration::MAX));
+    stopwatch.is_late(Duration::from_millis(600))
+}
+
+#[test]
+fn computing_and_sleeping_add_up() {
+    assert!(is_late_for_600_ms(&[(400, 0, ASLEEP), (601, 201, READY)]));
+    assert!(is_late_for_600_ms(&[(400, 400, READY), (601, 400, ASLEEP)]));
+    assert!(is_late_for_600_ms(&[(601, 601, READY)]));
+    // This is how every program looks without `/proc`.
+    assert!(is_late_for_600_ms(&[(300, 0, ASLEEP), (601, 0, ASLEEP)]));
+}
+
+#[test]
+fn a_run_is_not_late_before_the_clock_has_passed_the_limit() {
+    assert!(!is_late_for_600_ms(&[(300, 0, ASLEEP), (600, 0, ASLEEP)]));
+    assert!(!is_late_for_600_ms(&[(600, 1100, READY)]));
+}
+
+#[test]
+fn waiting_for_a_processor_does_not_count_until_ten_times_the_limit() {
+    assert!(!is_late_for_600_ms(&[(3000, 300, READY), (3300, 300, ASLEEP)]));
+    assert!(!is_late_for_600_ms(&[(5999, 600, READY)]));
+    assert!(is_late_for_600_ms(&[(6000, 0, READY)]));
 }
 
 /// Starts a program in a group of its own, and waits until its usage is as wanted.

@@ -2,7 +2,7 @@
 
 use super::pipe::Pipe;
 use super::record::{Ending, Limit, Limits, Run};
-use super::usage::{Usage, MEMORY_LIMIT};
+use super::usage::{Stopwatch, Usage, MEMORY_LIMIT};
 use super::watchdog::{abort, Watchdog};
 use crate::tools::platform::HERE;
 use std::ffi::OsString;
@@ -13,11 +13,6 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(25);
-/// One check can miss a program that hands its work from one process or thread to another.
-/// So it counts as asleep only after this many checks in a row.
-const CHECKS_TO_SLEEP: u32 = 3;
-/// A program that prints this much may sleep on a full pipe, and does not count as asleep.
-const SMALLEST_PIPE: usize = 4096;
 const TIME_TO_ABORT: Duration = Duration::from_secs(5);
 /// The number of bytes that are kept from each end of standard error.
 const STDERR_KEPT: usize = 32 * 1024;
@@ -48,13 +43,12 @@ impl Program {
         let mut error_pipe = Pipe::new(child.stderr.take().expect("piped"))?;
 
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
-        let (mut next_check, mut idle_checks) = (CHECK_INTERVAL, 0);
+        let (mut next_check, mut stopwatch) = (CHECK_INTERVAL, Stopwatch::default());
         let (mut time_limit, mut was_aborted) = (limits.time, false);
         let mut ending = loop {
             // We measure before we ask whether it has ended, so one that just ended is not late.
             let time = started.elapsed();
             let usage = (time > next_check).then(|| Usage::of_groups(&groups));
-            let old_length = stdout.len();
             let printed = out_pipe.drain(&mut stdout, false) | error_pipe.drain(&mut stderr, false);
             if stderr.len() > 3 * STDERR_KEPT {
                 stderr.splice(STDERR_KEPT..stderr.len() - STDERR_KEPT, *b"\n...\n");
@@ -66,10 +60,8 @@ impl Program {
             } else if stdout.len() > limits.output {
                 break Ending::Stopped(Limit::Output);
             } else if let Some(usage) = usage {
-                let is_idle = !usage.is_ready && stdout.len() - old_length < SMALLEST_PIPE;
-                idle_checks = if is_idle { idle_checks + 1 } else { 0 };
-                let is_late =
-                    usage.is_out_of_time(time_limit, time, idle_checks >= CHECKS_TO_SLEEP);
+                stopwatch.record(time, &usage);
+                let is_late = stopwatch.is_late(time_limit);
                 if usage.memory > MEMORY_LIMIT {
                     break Ending::Stopped(Limit::Memory);
                 } else if is_late && self.aborts_when_late && !was_aborted && abort(child.id()) {

@@ -1,7 +1,8 @@
 //! Measures what a program uses, and decides whether its time is up.
 //!
-//! As on a judge, time spent waiting for a busy processor does not count. The measures come
-//! from `/proc`, so on systems other than Linux only the clock is left.
+//! A run's time is its CPU time plus the time in which it was seen asleep. So, as on a judge,
+//! waiting for a busy processor does not count. The measures come from `/proc`. Without it a
+//! program always seems to be asleep, and its time is that of the clock.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,7 +27,7 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// Adds up all the processes of the given groups. With no `/proc`, they seem to be asleep.
+    /// Adds up all the processes of the given groups.
     pub fn of_groups(groups: &[u32]) -> Usage {
         let mut usage = Usage::default();
         for process in entries(Path::new("/proc")) {
@@ -41,9 +42,29 @@ impl Usage {
         }
         usage
     }
+}
 
-    pub fn is_out_of_time(&self, limit: Duration, clock: Duration, is_asleep: bool) -> bool {
-        clock > limit && (is_asleep || self.cpu_time >= limit || clock / CLOCK_FACTOR >= limit)
+/// The times of one run, as of its last check.
+#[derive(Default)]
+pub struct Stopwatch {
+    clock: Duration,
+    cpu_time: Duration,
+    asleep: Duration,
+}
+
+impl Stopwatch {
+    /// Records a check. `clock` is the time since the program started.
+    pub fn record(&mut self, clock: Duration, usage: &Usage) {
+        if !usage.is_ready {
+            self.asleep += clock - self.clock;
+        }
+        (self.clock, self.cpu_time) = (clock, usage.cpu_time);
+    }
+
+    /// The clock must have passed the limit too, since the CPU times of threads add up.
+    pub fn is_late(&self, limit: Duration) -> bool {
+        let is_over = self.clock > limit && self.cpu_time + self.asleep > limit;
+        is_over || self.clock / CLOCK_FACTOR >= limit
     }
 }
 

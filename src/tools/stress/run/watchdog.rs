@@ -39,8 +39,10 @@ impl Watchdog {
 
     fn start(script: &str, argument: &OsStr) -> Watchdog {
         let mut shell = Command::new("/bin/sh");
-        // The program may signal its own group, so it must not start before the `echo`.
-        shell.args(["-c", &format!("trap '' HUP INT TERM; echo; {script}"), "sh"]).arg(argument);
+        // The program may signal its own group, and so does a terminal that it tries to use.
+        // So the program must not start before the `echo`.
+        let script = format!("trap '' HUP INT TERM TTIN TTOU; echo; {script}");
+        shell.args(["-c", &script, "sh"]).arg(argument);
         shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         join_group(&mut shell, 0);
         let mut shell = cfg!(unix).then(|| shell.spawn().ok()).flatten();
