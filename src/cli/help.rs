@@ -49,10 +49,10 @@ Examples:
   --save FILE         write the failing input to FILE, and keep a backup if it
                       holds something else
 
-If you name FILEs or FOLDERs, only those are run, and each that fails is listed
-with its verdict. Testing stops if three in a row reach a limit of time, memory
-or output. A file may be up to 64 MiB, and its answer comes from judge's solver.
-\"judge --help\" gives the rules for folders and backups.
+If you name FILEs or FOLDERs, all of those are run, and no others. Each that
+fails is listed with its verdict. A file may be up to 64 MiB, and its answer
+comes from judge's solver. \"judge --help\" gives the rules for folders and
+backups.
 
 COMMAND is run without a shell. It may also be one .c, .cpp, .cc, .cxx, .java,
 .py or .rs file, which is built and run in a temporary folder. stress imitates
@@ -137,7 +137,8 @@ pub const VALIDATE: &str = "\
 Usage: judge validate PROBLEM [FILE|FOLDER]...
 
 Checks that input files follow the problem's format exactly. For each file that
-does not, it names the first wrong line, and the exit status is 1. With no FILE,
+does not, it names the first wrong line, and the exit status is 1. If there are
+several files, the last line then says how many are not valid. With no FILE,
 standard input is read. \"judge --help\" gives the rules for folders.
 
 A valid file has LF line ends, no extra spaces and no empty lines, and nothing

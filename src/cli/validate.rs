@@ -1,7 +1,7 @@
 //! The `validate` subcommand, which checks that input files follow the problem's format.
 
 use super::args::Args;
-use super::failure::{exit_status, warn, Failure, Outcome};
+use super::failure::{exit_status, tell, warn, Failure, Outcome};
 use super::files::Source;
 use super::folders::inputs_at;
 use super::output::print;
@@ -38,8 +38,21 @@ pub fn validate(mut args: Args) -> Outcome {
             Err(failure) => statuses.push(exit_status(Err(failure))),
         }
     }
+    tell_how_many_are_invalid(&statuses);
     match statuses.into_iter().max() {
         None | Some(0) => Ok(()),
         Some(worst) => Err(Failure::AlreadyReported(worst)),
+    }
+}
+
+/// Without this last line, the errors could scroll out of sight. A file that cannot be read
+/// is counted neither as valid nor as invalid.
+fn tell_how_many_are_invalid(statuses: &[u8]) {
+    let count = |wanted| statuses.iter().filter(|&&status| status == wanted).count();
+    let (valid, invalid) = (count(0), count(1));
+    let checked = valid + invalid;
+    if checked > 1 && invalid > 0 {
+        let verb = if invalid == 1 { "is" } else { "are" };
+        tell(&format!("{invalid} of {checked} files {verb} not valid"));
     }
 }

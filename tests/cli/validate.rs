@@ -33,11 +33,24 @@ fn the_statements_are_valid_only_as_they_stand() {
 #[test]
 fn every_file_is_told_and_the_worst_sets_the_status() {
     let (good, bad) = ("samples/blocks/statement.in", "tests/untidy/blocks/missing-quit.in");
-    for (other, status, errors) in [(good, 0, 0), (bad, 1, 1), ("no-such-file", 2, 1)] {
+    for (other, status, errors) in [(good, 0, 0), (bad, 1, 2), ("no-such-file", 2, 1)] {
         let ran = judge(&format!("validate blocks {other} {good}"), "");
         assert_eq!((ran.status, ran.err.lines().count()), (Some(status), errors), "{ran:?}");
         assert!(ran.out.ends_with(&format!("{good}: valid\n")));
     }
+}
+
+#[test]
+fn several_files_end_with_the_count_of_those_that_are_not_valid() {
+    let (good, bad) = ("samples/blocks/statement.in", "tests/untidy/blocks/missing-quit.in");
+    for (files, last_line) in [
+        (format!("{bad} {good}"), "judge: 1 of 2 files is not valid\n"),
+        (format!("{bad} {bad} no-such-file {good}"), "judge: 2 of 3 files are not valid\n"),
+    ] {
+        let ran = judge(&format!("validate blocks {files}"), "");
+        assert!(ran.err.ends_with(last_line), "{ran:?}");
+    }
+    assert_lacks(&judge(&format!("validate blocks {bad}"), "").err, "not valid");
 }
 
 #[test]
@@ -87,7 +100,7 @@ fn a_folder_stands_for_its_in_files() {
         std::fs::write(folder.join(name), text).unwrap();
     }
     let ran = judge_in(&folder, "validate blocks .");
-    assert_eq!((ran.status, ran.out.lines().count(), ran.err.lines().count()), (Some(1), 1, 1));
+    assert_eq!((ran.status, ran.out.lines().count(), ran.err.lines().count()), (Some(1), 1, 2));
     assert_has(&ran.out, "b.in: valid");
     assert_has(&ran.err, "a.in: line 2");
 }

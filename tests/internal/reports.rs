@@ -176,7 +176,7 @@ fn a_change_does_not_pass_if_the_program_still_throws() {
 }
 
 #[test]
-fn every_own_file_is_run_and_counted_until_three_in_a_row_reach_a_limit() {
+fn every_own_file_is_run_and_counted() {
     // Each letter is a file: it passes, is wrong, or has a command within one stack.
     let score = |letters: &str, mistakes: &str| {
         let session = letters.chars().fold(Session::new("blocks"), |session, letter| {
@@ -197,16 +197,26 @@ fn every_own_file_is_run_and_counted_until_three_in_a_row_reach_a_limit() {
     assert_has(&score("WP", "trailing-space"), "  mine1.in: Presentation Error\n");
 
     let hangs = "pile-does-nothing same-stack-hangs";
-    assert!(score("SSPSSWSP", hangs).starts_with("2 of 8 files passed.\n"));
-    assert!(score("WSSS", hangs).starts_with("0 of 4 files passed.\n  mine1.in"));
     assert_eq!(
         score("WPSSSPW", hangs),
-        "1 of 5 files passed, with 2 more files not run.\n\
-         Testing stopped when 3 files in a row reached a limit.\n  \
+        "2 of 7 files passed.\n  \
          mine1.in: Wrong Answer\n  mine3.in: Time Limit Exceeded\n  \
          mine4.in: Time Limit Exceeded\n  mine5.in: Time Limit Exceeded\n  \
-         mine6.in: not run\n  mine7.in: not run\n"
+         mine7.in: Wrong Answer\n"
     );
+}
+
+#[test]
+fn only_the_first_runaway_is_run_twice() {
+    let runs_with = |files: usize| {
+        let mut session = Session::new("blocks");
+        for _ in 0..files {
+            session = session.with_file("1\nquit\n");
+        }
+        session.stress(&mut |process| blocks("misses-quit", process));
+        session.runs
+    };
+    assert_eq!(runs_with(5), runs_with(1) + 4);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 //! unusual and rare ones.
 //!
 //! The search goes on past a fault of format, and records only its first example. It
-//! stops at the first wrong content, crash or runaway. The user's own files are run
-//! even after that, to count them, until several in a row run away.
+//! stops at the first wrong content, crash or runaway. The user's own files are all
+//! run even after that, to count them.
 
 use super::compare::{Fault, JudgedRun, Verdict};
 use super::exception;
@@ -21,15 +21,14 @@ pub const DEFAULT_RUNS: u64 = 1000;
 /// stop after this time, but never before `FEWEST_RUNS` of them have been tried.
 pub const RANDOM_TIME: Duration = Duration::from_secs(10);
 const FEWEST_RUNS: u64 = 100;
-/// Each runaway takes a long time, so the user's files stop after this many in a row.
-pub const MOST_RUNAWAYS: u32 = 3;
 
 #[derive(Default)]
 pub struct Search {
     /// One finding for each kind of fault, with the main one first. Empty if all passed.
     pub findings: Vec<Finding>,
     pub tally: Tally,
-    runaways_in_a_row: u32,
+    /// True once some input has run away twice in a row.
+    has_confirmed_runaway: bool,
     is_stopped: bool,
 }
 
@@ -40,8 +39,8 @@ pub struct Tally {
     pub tried: u64,
     /// How many of those that were tried are random.
     pub random: u64,
-    /// The names of the inputs that did not pass, each with its verdict if it was run.
-    pub not_passed: Vec<(String, Option<Verdict>)>,
+    /// The names of the inputs that did not pass, each with its verdict.
+    pub not_passed: Vec<(String, Verdict)>,
     /// The name of the one input whose time-out was forgiven.
     pub forgiven: Option<String>,
 }
@@ -85,7 +84,6 @@ impl Search {
 
     fn try_input(&mut self, tester: &mut Tester, test: &Rc<Test>) -> Result<(), String> {
         if self.is_stopped {
-            self.tally.not_passed.push((test.name.clone(), None));
             return Ok(());
         }
         self.tally.tried += 1;
@@ -94,12 +92,9 @@ impl Search {
         let (judged, repeats) = self.run(tester, test)?;
 
         if let Some(fault) = judged.faults.first() {
-            self.tally.not_passed.push((test.name.clone(), Some(judged.verdict_for(fault))));
+            self.tally.not_passed.push((test.name.clone(), judged.verdict_for(fault)));
         }
-        let ran_away = judged.failure() == Some(&Fault::Runaway);
-        self.runaways_in_a_row = if ran_away { self.runaways_in_a_row + 1 } else { 0 };
-        self.is_stopped = self.runaways_in_a_row == MOST_RUNAWAYS
-            || tester.options.files.is_empty() && judged.failure().is_some();
+        self.is_stopped = tester.options.files.is_empty() && judged.failure().is_some();
         if self.findings.iter().any(|known| !known.fault.is_format()) {
             return Ok(());
         }
@@ -115,17 +110,18 @@ impl Search {
         Ok(())
     }
 
-    /// Runs a test, and runs it again after a runaway. One time-out in the whole search is
-    /// forgiven, since only on Linux can `run` allow for a busy machine. Also returns whether
-    /// a runaway repeated.
+    /// Runs a test, and runs it again after a runaway, unless an earlier one was confirmed.
+    /// One time-out in the whole search is forgiven, since only on Linux can `run` allow for
+    /// a busy machine. Also returns false if a runaway was seen not to repeat.
     fn run(&mut self, tester: &mut Tester, test: &Test) -> Result<(JudgedRun, bool), String> {
         let timeout = tester.options.timeout;
         let first = tester.run(&test.input, &test.expected, timeout)?;
-        if first.failure() != Some(&Fault::Runaway) {
+        if first.failure() != Some(&Fault::Runaway) || self.has_confirmed_runaway {
             return Ok((first, true));
         }
         let second = tester.run(&test.input, &test.expected, timeout)?;
         let repeats = second.failure() == Some(&Fault::Runaway);
+        self.has_confirmed_runaway = repeats;
         let timed_out_once = !repeats && first.run.ending == Ending::Stopped(Limit::Time);
         if timed_out_once && self.tally.forgiven.is_none() {
             self.tally.forgiven = Some(test.name.clone());

@@ -9,7 +9,7 @@ mod finding;
 
 use super::compile::{CompileErrors, Note};
 use super::finding::Finding;
-use super::search::{Search, Tally, DEFAULT_RUNS, MOST_RUNAWAYS, RANDOM_TIME};
+use super::search::{Search, Tally, DEFAULT_RUNS, RANDOM_TIME};
 use super::task::Options;
 use crate::tools::interface::Tools;
 use crate::tools::platform::HERE;
@@ -133,17 +133,15 @@ fn files_passed(options: &Options, tally: &Tally) -> String {
     if options.files.len() < 2 {
         return String::new();
     }
-    let passed = tally.planned - tally.not_passed.len() as u64;
-    let mut text = format!("\n{passed} of {} files passed", tally.tried);
-    if tally.tried < tally.planned {
-        text += &format!(", with {} not run.\n", counted(tally.planned - tally.tried, "more file"));
-        text += &format!("Testing stopped when {MOST_RUNAWAYS} files in a row reached a limit");
-    }
-    let mut lines = Vec::from_iter(tally.not_passed.iter().map(|(name, verdict)| {
-        format!("  {}: {}\n", escape_controls(name), verdict.unwrap_or("not run"))
-    }));
+    let passed = tally.tried - tally.not_passed.len() as u64;
+    let mut lines = Vec::from_iter(
+        tally
+            .not_passed
+            .iter()
+            .map(|(name, verdict)| format!("  {}: {verdict}\n", escape_controls(name))),
+    );
     lines.sort();
-    text + ".\n" + &lines.concat()
+    format!("\n{passed} of {} files passed.\n{}", tally.tried, lines.concat())
 }
 
 /// Returns `None` for a name that cannot be both shown safely and typed.
