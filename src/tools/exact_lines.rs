@@ -73,6 +73,18 @@ impl<'a> ExactLines<'a> {
     }
 }
 
+/// Returns a file in which every line ends with LF, even the last one.
+pub fn with_exact_line_ends(file: &[u8]) -> Vec<u8> {
+    let mut corrected = Vec::new();
+    for line in file.split_inclusive(|&byte| byte == b'\n') {
+        let line = line.strip_suffix(b"\n").unwrap_or(line);
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        corrected.extend(line.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }));
+        corrected.push(b'\n');
+    }
+    corrected
+}
+
 fn describe(byte: u8, starts_file: bool) -> String {
     match byte {
         b'\r' => "carriage return (CR or CRLF line end): save the file with LF line ends".into(),

@@ -44,6 +44,8 @@ pub struct Tools {
     /// Offers smaller and smaller inputs, until it has no more or is told to stop.
     pub shrink: fn(input: &[u8], KeepIfFailing) -> Option<()>,
     pub experiments: &'static [Experiment],
+    /// A sentence on the usual mistakes of a program that fails on the simplest input.
+    pub reading_mistakes: &'static str,
 }
 
 /// Inputs are tried in this order, so that a failure on an unusual one hides no other.

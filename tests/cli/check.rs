@@ -45,10 +45,26 @@ fn a_wrong_output_gets_what_it_shows_by_itself() {
 
 /// Checks an output for the given input.
 fn check_for(problem: &str, input: &str, output: &str) -> Ran {
-    let folder = scratch(&format!("check-{problem}"));
+    let folder = scratch(&std::thread::current().name().unwrap().replace(':', ""));
     fs::write(folder.join("a.in"), input).unwrap();
     fs::write(folder.join("a.txt"), output).unwrap();
     judge_in(&folder, &format!("check {problem} a.in a.txt"))
+}
+
+#[test]
+fn an_input_is_not_blamed_for_its_line_ends_alone() {
+    let note = "the fault may be the file's";
+    for problem in problems() {
+        let input = statement(&problem).input;
+        for line_end in ["\n", "\r\n", "\r"] {
+            for text in [&input, input.trim_end()] {
+                let ran = check_for(&problem, &text.replace('\n', line_end), "");
+                assert_lacks(&failed(ran, WRONG), note);
+            }
+        }
+    }
+    let report = failed(check_for("blocks", "30\r\nquit", ""), WRONG);
+    assert_has(&report, &format!("{note}: line 1: found \"30\""));
 }
 
 #[test]

@@ -9,6 +9,8 @@ const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const C: &str = "#include <stdio.h>\n#include <string.h>\n";
 const CPP: &str = "#include <cstdio>\n#include <utility>\nusing namespace std;\n";
 const JAVA_MAIN: &str = "public static void main(String[] a) { System.out.println(\"0: 0\"); }";
+/// It calls `exit`, so that the test does not depend on a status that is left to luck.
+const VOID_MAIN: &str = "#include <stdlib.h>\nvoid main() { puts(\"0: 0\"); exit(0); }";
 const REFUSED: &str = " passed, but UVa would refuse this file.\n";
 const DOUBTED: &str = " passed, but UVa may reject this file.\n";
 
@@ -109,6 +111,7 @@ fn valid_c_and_cpp_pass() {
             &[REFUSED, ".c:4:"],
         ),
         ("no-return.c", no_return.into(), &[DOUBTED, "return 0"]),
+        ("void-main.c", VOID_MAIN.into(), &[DOUBTED, "return 0"]),
         ("no-return-and-comment.c", format!("// C99\n{no_return}"), &[REFUSED]),
         ("helper.c", format!("int f(int x) {{ if (x) return 1; }}\n{}", main("")), &[]),
         ("exits.c", "#include <stdlib.h>\nint main() { puts(\"0: 0\"); exit(0); }".into(), &[]),
@@ -239,10 +242,12 @@ fn a_source_that_does_not_work_is_explained() {
     let utf16 =
         |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let after_gets = format!("{CPP}int main() {{ char row[9]; gets(row);\nint x = 1\nreturn x; }}");
+    let borrow_error = "fn main() { let a = vec![1]; drop(a); a.len();\nusize::try_from(1).ok(); }";
     let text = |text: &str| Vec::from(text);
     for (name, tool, source, beside, part) in [
         ("bad.cpp", "g++", text("oops oops }"), "", "oops oops"),
         ("bad.rs", "rustc", text("oops oops }"), "", "oops oops"),
+        ("borrow.rs", "rustc", text(borrow_error), "", "borrow of moved value"),
         ("bad.java", "javac", text("oops oops }"), "", "oops oops"),
         ("bad.py", PYTHON, text("print(f'')\noops oops }"), "", "oops oops"),
         ("furthest.cpp", "g++", text(&after_gets), "", "';'"),
@@ -279,6 +284,7 @@ fn a_source_that_does_not_work_is_explained() {
             assert_lacks(&report, "was not declared");
             assert_lacks(&report, "undeclared identifier");
             assert_lacks(&report, "file.c");
+            assert_lacks(&report, "command-line option");
             assert_eq!(report.contains(one_file), part == one_file, "{report}");
         }
     }
@@ -315,6 +321,30 @@ fn c_gets_the_same_notes_when_gcc_is_clang() {
             );
         }
     }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
+fn what_only_clang_refuses_is_not_held_against_a_source() {
+    if !have("clang") || !have("clang++") {
+        return;
+    }
+    let stress = |name, source: String| {
+        stress_files(&[(name, source.as_bytes())], "one.in", |command, folder| {
+            install_script(&folder.join("g++"), "#!/bin/sh\nexec clang++ \"$@\"\n");
+            fake_tool("gcc", "exec clang \"$@\"")(command, folder);
+        })
+    };
+    assert_passes(stress("void.c", format!("{C}{VOID_MAIN}")), &[DOUBTED, "return 0"]);
+    let later_error = format!("{C}{VOID_MAIN}\ninline int f(void) {{ return 0; }}");
+    assert_passes(stress("void.c", later_error), &[REFUSED, "void.c:5:"]);
+
+    let main = |body| format!("{CPP}int main() {{ auto n = 1L; {body} puts(\"0: 0\"); }}");
+    assert_passes(stress("narrows.cpp", main("int a[] = {0, n - 1};")), &[]);
+    // `constexpr` is a free name only in C++98, but there UVa would refuse the `auto`.
+    let report = stress("neither.cpp", main("int constexpr = n;")).out;
+    assert!(report.contains(REFUSED) && !report.contains("choose"), "{report}");
 }
 
 #[test]
@@ -433,7 +463,11 @@ fn a_hang_gets_its_line_but_a_run_that_is_only_slow_under_the_sanitizers_does_no
         fs::write(folder.join("mine.c"), source).unwrap();
         judge_in(&folder, "stress blocks one.in --timeout 0.5 -- mine.c")
     };
-    assert_has(&failed(report("hang();"), HANG), "Note: it was at mine.c:4 when it was stopped.\n");
+    let note = "Note: a second run, with the sanitizers, was stopped at mine.c:4. ";
+    assert_has(&failed(report("hang();"), HANG), note);
+    // A hint follows all the evidence.
+    let at_once = judge_in(&folder, "stress blocks --timeout 0.5 -- mine.c");
+    assert_has(failed(at_once, HANG).split_once(note).unwrap().1, "\nHint: ");
     let only_sanitized = "#ifndef __OPTIMIZE__\nhang();\n#endif\n";
     assert_passes(report(&format!("{only_sanitized}puts(\"0: 0\");")), &[]);
     assert_lacks(&failed(report(&format!("{only_sanitized}getchar();")), WRONG), "mine.c");

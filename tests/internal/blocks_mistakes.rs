@@ -10,6 +10,8 @@ const LAST: &str = "Note: the last command, ";
 const STATUS: &str = "does not end with exit status 0";
 const UNREAD: &str = "it ended before it read its input.";
 const PROMPT: &str = "not part of an answer: \"How many blocks?\"";
+const REBUILT: &str = "replaced by \"move a over b\" commands that build the same stacks";
+const READING: &str = "how it is read. The program may leave the line end after the number";
 const CRLF: &str = "not in CRLF";
 
 #[rustfmt::skip]
@@ -28,8 +30,8 @@ const ROWS: &[Row] = &[
     ("home-is-lost", WRONG, 4, &[LAST, "must send 1 home"]),
     ("carries-few", WRONG, 3, &[LAST]),
     ("only-one-goes-home", WRONG, 5, &[LAST, "must send 1, 2 home, then put 3 on 0, at position 0."]),
-    ("stale-after-home", WRONG, 5, &["\"move over\" alone", "not update the position"]),
-    ("stale-after-carry", WRONG, 6, &["\"move over\" alone", "not update the position"]),
+    ("stale-after-home", WRONG, 5, &[REBUILT, "not update the position"]),
+    ("stale-after-carry", WRONG, 6, &[REBUILT, "not update the position"]),
     ("pile-reversed", WRONG, 4, &[LAST, "must put 0 on 2, carrying 1, at position 2."]),
     ("move-over-keeps-a", WRONG, 4, &[LAST, "the last command, \"move 0 over 2\""]),
     ("pile-onto-keeps-b", WRONG, 4, &[LAST, "the last command, \"pile 0 onto 1\""]),
@@ -44,11 +46,11 @@ const ROWS: &[Row] = &[
     ("same-stack-hangs", HANG, 4, &["after 3s"]),
     ("ignored-ends-the-loop", WRONG, 4, &["without the earlier commands that must do nothing", "may end the loop"]),
     // Reading.
-    ("misses-quit", HANG, 2, &[]),
+    ("misses-quit", HANG, 2, &[READING, "never stop at \"quit\""]),
     ("throws-on-every-command", CRASH, 3, &["ValueError"]),
-    ("quit-is-a-command", CRASH, 2, &["line 12, in main\n      step()\n  EOFError"]),
-    ("reads-on", CRASH, 2, &[STATUS, "EOFError"]),
-    ("repeats-for-ever", FLOOD, 2, &["printed more than"]),
+    ("quit-is-a-command", CRASH, 2, &["line 12, in main\n      step()\n  EOFError", READING]),
+    ("reads-on", CRASH, 2, &[STATUS, "EOFError", READING]),
+    ("repeats-for-ever", FLOOD, 2, &["printed more than", READING]),
     ("reads-a-file", WRONG, 2, &["never reads its standard input", "if it uses a file"]),
     ("waits-for-a-file", HANG, 2, &["was stopped before it read", "its input.\n"]),
     ("misses-a-file", CRASH, 2, &[UNREAD, "if it uses a file"]),
@@ -73,11 +75,11 @@ const ROWS: &[Row] = &[
     ("prints-every-step", WRONG, 3, &[LAST, "not part of an answer"]),
     ("no-break-space pile-reversed", WRONG, 4, &[LAST, "U+00A0"]),
     ("crlf status pile-does-nothing", WRONG, 3, &[LAST, "Also: Runtime Error", STATUS, "Also: Presentation", CRLF]),
-    ("reads-on over-clears-b", WRONG, 4, &[LAST, "EOFError: EOF when reading a line\nNote: ", "Also: Runtime Error on the case one-block.\nThe input:\n1\nquit", STATUS]),
+    ("reads-on over-clears-b", WRONG, 4, &[LAST, "EOFError: EOF when reading a line\nNote: ", "Also: Runtime Error on the case one-block.\nThe input:\n1\nquit", STATUS, READING]),
     ("status crlf", CRASH, 2, &[STATUS, "Also: Presentation Error", CRLF]),
     ("prompt status", CRASH, 2, &[STATUS, PROMPT]),
     ("prompt same-stack-crashes", WRONG, 2, &[PROMPT, "Also: Runtime Error", "move 0 onto 1"]),
-    ("prompt quit-is-a-command", CRASH, 2, &["How·many·blocks?", "EOFError"]),
+    ("prompt quit-is-a-command", CRASH, 2, &["How·many·blocks?", "EOFError", READING]),
 ];
 
 #[test]

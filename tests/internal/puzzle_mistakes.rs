@@ -10,6 +10,7 @@ const CENTRE: &str = "it passes when the blank starts in the centre";
 const AT_ZERO: &str = "it passes when the input ends right after the last 0.";
 const MISSES_Z: &str = "may not recognise the line with Z";
 const ANY_Z: &str = "take any Z for the end";
+const READING: &str = "how it is read. The program may leave the line end after a row";
 const LIKELIER: &str = "a likelier reason for rejection than the first fault";
 
 #[rustfmt::skip]
@@ -26,7 +27,7 @@ const ROWS: &[Row] = &[
     // Reading.
     ("one-line", WRONG, 14, &["one line"]),
     ("one-line throws-in-a-board", WRONG, 8, &["one line"]),
-    ("waits-for-the-letter-o", HANG, 7, &[]),
+    ("waits-for-the-letter-o", HANG, 7, &[READING]),
     ("line-end-is-a-move", WRONG, 8, &["on one line", "take a line end for a move"]),
     ("leaves-the-line-end", WRONG, 7, &["the line end after each 0 is taken out", "leave that line end unread"]),
     ("moves-as-a-word", WRONG, 13, &[ALONE, "leave the line end after a 0 unread"]),
@@ -45,9 +46,9 @@ const ROWS: &[Row] = &[
     ("last-move-decides", WRONG, 7, &["directly follows the illegal move", "forget"]),
     ("keeps-the-flag", WRONG, 13, &[ALONE, "such as a flag"]),
     ("only-one-puzzle", WRONG, 13, &[ALONE, "stop after one puzzle"]),
-    ("no-closing-z", HANG, 7, &[]),
+    ("no-closing-z", HANG, 7, &[READING, "never stop at the line with Z"]),
     ("prints-for-z", WRONG, 7, &[AT_ZERO, MISSES_Z, "Puzzle·#0:"]),
-    ("reads-past-z", CRASH, 7, &["the whole answer", "EOFError"]),
+    ("reads-past-z", CRASH, 7, &["the whole answer", "EOFError", READING]),
     ("built-in-board", WRONG, 7, &["never reads its standard input"]),
     ("reads-only-moves", WRONG, 7, &["T·R·G·S·J"]),
     ("reads-only-moves no-heading", WRONG, 7, &["T·R·G·S·J"]),
@@ -82,7 +83,7 @@ const ROWS: &[Row] = &[
     ("debug-line blank-shifted", WRONG, 7, &["without its other text", "has text that is not part of an answer"]),
     ("nul-blank no-right-wall", WRONG, 7, &[LAST, "NUL"]),
     ("lower-case keeps-the-flag", WRONG, 13, &[ALONE, "such as a flag", "letter case", "extra trailing space"]),
-    ("no-colon reads-past-z", CRASH, 7, &["Puzzle·#1\\n"]),
+    ("no-colon reads-past-z", CRASH, 7, &["Puzzle·#1\\n", READING]),
     ("needs-a-move no-right-wall", WRONG, 7, &["\nR0\n"]),
     ("z-tile-ends empty-line-after", WRONG, 7, &["Z tile is renamed", ANY_Z, "extra empty line", LIKELIER]),
     ("few-moves 100 no-empty-line", WRONG, 8, &["with 100 moves", "Also: Presentation Error", "line is missing", LIKELIER]),

@@ -220,6 +220,43 @@ fn only_the_first_runaway_is_run_twice() {
 }
 
 #[test]
+fn the_hint_about_reading_is_only_for_the_first_built_in_case() {
+    let has_hint = |mut session: Session| {
+        let report = session.stress(&mut |process| blocks("quit-is-a-command", process));
+        assert!(report.starts_with(CRASH) && report.contains(":\n1\nquit\n"), "{report}");
+        report.contains("Hint: this is the simplest input")
+    };
+    assert!(has_hint(Session::new("blocks")));
+    assert!(!has_hint(Session::new("blocks").with_file("9\nquit\n")));
+
+    // The second case is the first to fail, and it shrinks to a world of two blocks.
+    let report = Session::new("blocks").stress(&mut |process| match process.input {
+        b"1\nquit\n" => blocks("", process),
+        _ => blocks("quit-is-a-command", process),
+    });
+    assert!(report.contains(":\n2\nquit\n") && !report.contains("Hint:"), "{report}");
+}
+
+#[test]
+fn line_ends_are_blamed_only_if_the_fault_goes_away_without_them() {
+    let blames = |input: &str, mistakes: fn(&Process) -> &'static str| {
+        let mut session = Session::new("blocks").with_file(input);
+        let report = session.stress(&mut |process| blocks(mistakes(process), process));
+        assert!(!report.starts_with("All "), "{report}");
+        unwrapped(&report).split_once("the file's: ").map(|(_, error)| error.to_string())
+    };
+    let hangs_on_cr = |process: &Process| if has(process, "\r") { "misses-quit" } else { "" };
+    let copies_cr = |process: &Process| if has(process, "\r") { "crlf" } else { "" };
+    let needs_line_end = |process: &Process| if has(process, "quit\n") { "" } else { "reads-on" };
+    assert_has(&blames("1\r\nquit\r\n", hangs_on_cr).unwrap(), "line 1: carriage return");
+    assert_has(&blames("1\r\nquit\r\n", copies_cr).unwrap(), "line 1: carriage return");
+    assert_has(&blames("1\nquit", needs_line_end).unwrap(), "line 2: the last line has no");
+    // This is the only input that fails, so the report cannot show a smaller one.
+    let fails_anyway = |process: &Process| if has(process, "2") { "brackets" } else { "" };
+    assert_eq!(blames("2\r\nquit", fails_anyway), None);
+}
+
+#[test]
 fn one_of_a_kind_is_singular() {
     let mut session = Session::new("blocks");
     session.options.runs = Some(1);

@@ -62,7 +62,8 @@ pub const EXPERIMENTS: &[Experiment] = &[
         apply: |input| changed(input, without_earlier_ignored),
     }),
     Experiment::Change(Change {
-        words: "when \"move over\" alone builds the stacks for the last command",
+        words: "when all the commands before the last one are replaced by \"move a over b\" \
+                commands that build the same stacks",
         hint: Some("an earlier command may not update the position of a block that it moves."),
         apply: |input| {
             changed(input, |case| Some(case.rebuilt(case.commands.len().checked_sub(1)?)))

@@ -32,4 +32,6 @@ pub const TOOLS: Tools = Tools {
 
     shrink: shrink::shrink,
     experiments: experiments::EXPERIMENTS,
+    reading_mistakes: "The program may leave the line end after the number of blocks unread, \
+                       or it may never stop at \"quit\".",
 };

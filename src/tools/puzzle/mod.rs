@@ -32,4 +32,6 @@ pub const TOOLS: Tools = Tools {
 
     shrink: shrink::shrink,
     experiments: experiments::EXPERIMENTS,
+    reading_mistakes: "The program may leave the line end after a row or after the 0 unread, \
+                       or it may never stop at the line with Z.",
 };

@@ -11,6 +11,8 @@ pub struct Finding {
     pub verdict: Verdict,
     /// The input where the fault was first seen.
     pub original: Rc<Test>,
+    /// True if `original` is the first of the built-in inputs, which is the simplest.
+    pub is_on_first_case: bool,
     /// A smaller input with the same fault, if one was found.
     pub smaller: Option<Rc<Test>>,
     /// The run on the input that `shown` returns.
@@ -19,6 +21,8 @@ pub struct Finding {
     pub repeats: bool,
     /// True if a smaller input took unusually long, but got the right answer.
     pub is_only_slow: bool,
+    /// True if the fault went away when the input's line ends were corrected.
+    pub depends_on_line_ends: bool,
     /// Names the limit, if one stopped shrinking or explaining before it had finished.
     pub cut_short: Option<&'static str>,
     pub clues: Vec<Clue>,
@@ -28,8 +32,9 @@ pub struct Finding {
 pub enum Clue {
     /// Something that was seen, in the output or in another run. It claims no more.
     Cause(String),
-    /// A guess at the mistake. It only ever follows a change that was seen to pass.
-    Hint(&'static str),
+    /// A guess at the mistake. It follows a change that was seen to pass, or a crash or a
+    /// runaway on the simplest input.
+    Hint(String),
     /// A fact about the problem, the judge or the source.
     Note(String),
     Sanitizer(String),
@@ -41,10 +46,12 @@ impl Finding {
             fault: fault.clone(),
             verdict: judged.verdict_for(fault),
             original: test.clone(),
+            is_on_first_case: false,
             smaller: None,
             judged: judged.clone(),
             repeats: true,
             is_only_slow: false,
+            depends_on_line_ends: false,
             cut_short: None,
             clues: Vec::new(),
         }
@@ -77,6 +84,7 @@ pub fn put_main_first(findings: &mut [Finding]) {
 /// Two faults that get the same hint are most likely one mistake, so only the first is kept.
 pub fn keep_one_per_hint(findings: &mut Vec<Finding>) {
     let mut hints = HashSet::new();
-    let mut is_repeat = |clue: &Clue| matches!(clue, Clue::Hint(hint) if !hints.insert(*hint));
+    let mut is_repeat =
+        |clue: &Clue| matches!(clue, Clue::Hint(hint) if !hints.insert(hint.clone()));
     findings.retain(|finding| !finding.clues.iter().any(&mut is_repeat));
 }

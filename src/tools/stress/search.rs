@@ -99,9 +99,14 @@ impl Search {
             return Ok(());
         }
         let judged = Rc::new(judged);
+        let is_on_first_case = tried == 1 && tester.options.files.is_empty();
         for fault in &judged.faults {
             if self.findings.iter().all(|known| known.fault != *fault) {
-                self.findings.push(Finding { repeats, ..Finding::new(fault, test, &judged) });
+                self.findings.push(Finding {
+                    repeats,
+                    is_on_first_case,
+                    ..Finding::new(fault, test, &judged)
+                });
             }
         }
         if judged.faults.contains(&Fault::ExitStatus) {

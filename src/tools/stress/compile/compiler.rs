@@ -18,13 +18,19 @@ const MACHINE_FAULTS: [&str; 6] = [
     "cannot execute '",
 ];
 
+pub struct Compiler {
+    pub name: &'static str,
+    /// On macOS, `gcc` and `g++` are other names for clang.
+    pub is_clang: bool,
+}
+
 /// The result of building in one way.
 pub struct Attempt {
     pub command: Program,
     pub succeeded: bool,
     /// All that the compiler printed.
     pub messages: String,
-    /// True if this is ANSI C whose `main` can end with no `return`.
+    /// True if this is ANSI C whose `main` can end without returning a number.
     pub main_lacks_return: bool,
 }
 
@@ -48,13 +54,13 @@ impl Attempt {
 
 /// Returns the first of `names` that is installed. macOS and Windows come with stubs that
 /// only offer to install a tool, so a tool counts only if it prints its version.
-pub fn find(names: &[&'static str], ending: &str) -> Result<&'static str, String> {
+pub fn find(names: &[&'static str], ending: &str) -> Result<Compiler, String> {
     let mut reason = String::new();
     for &name in names {
         let flag = if name.starts_with("java") { "-version" } else { "--version" };
         reason = match run(Program::new(&[name, flag])) {
             Ok(answer) if answer.succeeded && answer.messages.contains(char::is_numeric) => {
-                return Ok(name)
+                return Ok(Compiler { name, is_clang: answer.messages.contains("clang") })
             }
             Ok(answer) => {
                 let first_line = lines_with_text(&answer.messages).next().unwrap_or_default();

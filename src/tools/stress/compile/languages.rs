@@ -14,6 +14,8 @@ pub struct Language {
     pub uva_ways: &'static [&'static str],
     /// The flags to try next, in order. No flags means the compiler's own standard.
     pub other_ways: &'static [&'static str],
+    /// The flags to try last. They count only if they build, so their errors are never shown.
+    pub old_ways: &'static [&'static str],
     pub run: &'static str,
     /// The names by which a program opens a file, with spaces between them.
     pub file_calls: &'static str,
@@ -28,6 +30,7 @@ pub const C: Language = Language {
     uva_ways: &["-ansi"],
     // gnu99 still declares `gets`, and c99 leaves names such as `index` and `getline` free.
     other_ways: &["-std=gnu99", "-std=c99", "", "-std=gnu89", "-ansi", "-std=gnu99 -fpermissive"],
+    old_ways: &[],
     run: "PROGRAM",
     file_calls: "freopen fopen",
     comment: "//",
@@ -40,7 +43,8 @@ pub const CPP: Language = Language {
     arguments: "-O2 FLAGS -DONLINE_JUDGE SOURCE -o PROGRAM -idirafter include",
     uva_name: "C++11",
     uva_ways: &["-std=c++11", "-std=gnu++98"],
-    other_ways: &["", "-std=gnu++11", "-std=gnu++17", "-std=gnu++20"],
+    other_ways: &["", "-std=gnu++11", "-std=gnu++17", "-std=gnu++20", "-std=gnu++98"],
+    old_ways: &[],
     run: "PROGRAM",
     file_calls: "freopen fopen ifstream ofstream fstream",
     comment: "//",
@@ -53,6 +57,7 @@ pub const JAVA: Language = Language {
     uva_name: "Java 8",
     uva_ways: &["--release 8"],
     other_ways: &[""],
+    old_ways: &[],
     // With its heap limited, Java collects garbage before it reaches our memory limit.
     run: "java -Xmx850m -DONLINE_JUDGE=true -cp . CLASS",
     file_calls: "File Files FileReader FileWriter FileInputStream FileOutputStream",
@@ -66,6 +71,7 @@ pub const PYTHON: Language = Language {
     uva_name: "Python 3.5",
     uva_ways: &["-I parse_as_3_5.py"],
     other_ways: &["-m py_compile"],
+    old_ways: &[],
     run: "COMPILER SOURCE",
     file_calls: "open",
     comment: "#",
@@ -78,7 +84,8 @@ pub const RUST: Language = Language {
     // UVa takes no Rust.
     uva_name: "",
     uva_ways: &[],
-    other_ways: &["--edition 2021", "--edition 2024", "--edition 2018", "--edition 2015"],
+    other_ways: &["--edition 2021", "--edition 2024"],
+    old_ways: &["--edition 2018", "--edition 2015"],
     run: "PROGRAM",
     file_calls: "File fs",
     comment: "//",
@@ -93,7 +100,7 @@ impl Language {
 
     /// Returns the flags of every way to build, in order, and whether each way is UVa's.
     pub fn ways(&self) -> impl Iterator<Item = (&'static str, bool)> {
-        let others = self.other_ways.iter().map(|&flags| (flags, false));
+        let others = self.other_ways.iter().chain(self.old_ways).map(|&flags| (flags, false));
         self.uva_ways.iter().map(|&flags| (flags, true)).chain(others)
     }
 

@@ -4,6 +4,8 @@ use crate::tools::text::has_any;
 
 const ERROR_SIGNS: [&str; 3] = ["error: ", "Error: ", "error["];
 const LINKER_SIGNS: [&str; 2] = ["undefined reference to", "Undefined symbols"];
+/// What gcc and clang say about `void main`. With `-ansi`, it is an error for clang only.
+pub const VOID_MAIN: [&str; 2] = ["return type of 'main' is not 'int'", "'main' must return 'int'"];
 
 /// Returns false for an indented line, on which a compiler quotes the source.
 pub fn is_compilers_own(line: &str) -> bool {
@@ -40,6 +42,7 @@ pub fn line_number(line: &str, source_name: &str) -> Option<usize> {
 pub fn main_lacks_return(messages: &str, with_main_renamed: &str) -> bool {
     let from_clang = |text: &str| text.matches("does not return a value").count();
     let from_gcc = |part: &str| part.starts_with("'main':") && part.contains("reaches end of non");
-    messages.split(": In function ").any(from_gcc)
+    has_any(messages, &VOID_MAIN)
+        || messages.split(": In function ").any(from_gcc)
         || from_clang(with_main_renamed) > from_clang(messages)
 }

@@ -65,7 +65,9 @@ pub fn build<'a>(
     for (flags, is_uvas) in language.ways() {
         let attempt = source.compile(flags, "program")?;
         if !attempt.succeeded || is_uvas && notes::has_doubts(&attempt) {
-            rejected.push(attempt);
+            if !language.old_ways.contains(&flags) {
+                rejected.push(attempt);
+            }
             continue;
         }
         let program = source.program("program");
@@ -118,8 +120,12 @@ impl Build<'_> {
         match sanitizer::first_stop(source, flags, [test])?.1 {
             Stop::Fault(fault) => Some(Clue::Sanitizer(fault)),
             // The sanitizers are slow, so this means nothing unless the real build ran away too.
-            Stop::OutOfTime(place) => matches!(run.ending, Ending::Stopped(_))
-                .then(|| Clue::Note(format!("it was at {place} when it was stopped."))),
+            Stop::OutOfTime(place) => matches!(run.ending, Ending::Stopped(_)).then(|| {
+                Clue::Note(format!(
+                    "a second run, with the sanitizers, was stopped at {place}. They slow the \
+                     program down, so the first run may have got further."
+                ))
+            }),
         }
     }
 

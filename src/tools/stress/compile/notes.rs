@@ -3,7 +3,7 @@
 use super::compiler::Attempt;
 use super::java;
 use super::languages::{Language, C, CPP, JAVA, PYTHON, RUST};
-use super::messages::{first_error_line, is_compilers_own, is_error};
+use super::messages::{first_error_line, is_compilers_own, is_error, VOID_MAIN};
 use super::source::Source;
 use crate::tools::text::has_any;
 
@@ -22,8 +22,10 @@ const ONLY_AS_CPP98: &str =
     "on UVa, choose \"C++\" and not \"C++11\". As C++11, the compiler says:";
 
 /// Today's compilers only warn of these, but UVa's refuse them: C++17 and later, and with
-/// clang, C99. `-pedantic-errors` would also flag the GNU extensions that UVa allows.
-const TOO_NEW: [&str; 7] = [
+/// clang, C++11 in C++98 and C99 in ANSI C. `-pedantic-errors` would also flag the GNU
+/// extensions that UVa allows.
+const TOO_NEW: [&str; 8] = [
+    "a C++11 extension",
     "-Wc++17-",
     "-Wc++2",
     "-std=c++17",
@@ -133,7 +135,8 @@ fn quoting_error(text: &str, source: &Source, on_uva: &Attempt) -> Option<Note> 
     if !on_uva.succeeded && first_error_line(&on_uva.messages, &source.name).is_none() {
         return None;
     }
-    Note::quoting(text, &on_uva.messages, |line| is_error(line) || is_too_new(line))
+    let is_refused = |line: &str| is_too_new(line) || is_error(line) && !has_any(line, &VOID_MAIN);
+    Note::quoting(text, &on_uva.messages, is_refused)
 }
 
 fn java_main(class: &java::MainClass) -> Option<Note> {
@@ -154,13 +157,13 @@ fn java_main(class: &java::MainClass) -> Option<Note> {
 
 /// Finds a reason why C that builds as ANSI C could still go wrong there.
 fn doubt(used: &Attempt, on_uva: &Attempt) -> Option<Note> {
+    if on_uva.main_lacks_return {
+        let text = "under UVa's -ansi, main must be of type int and end with \"return 0;\". \
+                    Otherwise its exit status may not be 0, which is a Runtime Error.";
+        return Some(Note::new(text).objecting(MAY_REJECT));
+    }
     if !on_uva.succeeded {
         return None;
-    }
-    if on_uva.main_lacks_return {
-        let text = "under UVa's -ansi, main must end with \"return 0;\". Otherwise its exit \
-                    status is unpredictable, and that may be a Runtime Error.";
-        return Some(Note::new(text).objecting(MAY_REJECT));
     }
     // If the other build leaves the function undeclared too, then an #include is missing,
     // and UVa accepts that.

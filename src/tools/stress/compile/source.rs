@@ -2,7 +2,7 @@
 //!
 //! A judge gets only the one file, so nothing beside it is copied.
 
-use super::compiler::{self, Attempt};
+use super::compiler::{self, Attempt, Compiler};
 use super::languages::{Language, C, CPP, JAVA, PYTHON};
 use super::messages::main_lacks_return;
 use super::{header, java};
@@ -18,15 +18,18 @@ use std::path::Path;
 const C_WARNINGS: &str = "\
     -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=return-type \
     -Wno-int-conversion -Wno-incompatible-pointer-types \
-    -Wcomment -Wreturn-type -Wuninitialized -Wimplicit-function-declaration";
+    -Wcomment -Wmain -Wreturn-type -Wuninitialized -Wimplicit-function-declaration";
 const CPP_WARNINGS: &str = "-Wuninitialized";
+/// clang refuses to narrow a value in braces, as in `int a[] = {v.size()}`, where g++ only
+/// warns. g++ does not know the flag for that, and would say so after every error.
+const CLANG_CPP_WARNINGS: &str = "-Wuninitialized -Wno-c++11-narrowing";
 
 pub struct Source<'a> {
     pub language: &'static Language,
     /// The name of the copy.
     pub name: String,
     pub folder: &'a Folder,
-    compiler: &'static str,
+    compiler: Compiler,
 }
 
 impl<'a> Source<'a> {
@@ -58,7 +61,7 @@ impl<'a> Source<'a> {
     /// Builds the file `output`. An error means that the machine is at fault.
     pub fn compile(&mut self, flags: &str, output: &str) -> Result<Attempt, String> {
         let mut attempt = self.compile_once(flags, output)?;
-        if attempt.succeeded && flags == "-ansi" {
+        if flags == "-ansi" {
             let renamed = self.compile_once("-ansi -fsyntax-only -Dmain=renamed_main", "unused")?;
             attempt.main_lacks_return = main_lacks_return(&attempt.messages, &renamed.messages);
         }
@@ -77,6 +80,9 @@ impl<'a> Source<'a> {
     fn compile_once(&self, flags: &str, output: &str) -> Result<Attempt, String> {
         let (stack, warnings) = match self.language {
             language if language.is(&C) => (HERE.stack_flags, C_WARNINGS),
+            language if language.is(&CPP) && self.compiler.is_clang => {
+                (HERE.stack_flags, CLANG_CPP_WARNINGS)
+            }
             language if language.is(&CPP) => (HERE.stack_flags, CPP_WARNINGS),
             _ => ("", ""),
         };
@@ -87,7 +93,7 @@ impl<'a> Source<'a> {
             with_warnings.variables.push(("LC_ALL", "C".into()));
         }
         let compiled = compiler::run(with_warnings)
-            .map_err(|error| format!("cannot start {:?}: {error}", self.compiler))?;
+            .map_err(|error| format!("cannot start {:?}: {error}", self.compiler.name))?;
         if let Some(message) = compiled.machine_fault() {
             return Err(format!("cannot build on this machine: {message}"));
         }
@@ -121,7 +127,7 @@ impl<'a> Source<'a> {
 
     fn command(&self, line: &str, output: &str) -> Program {
         let fill_in = |word| match word {
-            "COMPILER" => self.compiler.into(),
+            "COMPILER" => self.compiler.name.into(),
             "SOURCE" => self.name.clone(),
             "PROGRAM" => format!("{output}{EXE_SUFFIX}"),
             "CLASS" => self.main_class().name,

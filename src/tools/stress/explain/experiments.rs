@@ -43,7 +43,7 @@ fn passing_change(tester: &mut Tester, finding: &Finding, change: &Change) -> Op
         return None;
     }
     let mut clues = vec![Clue::Cause(format!("it passes {}.", change.words))];
-    clues.extend(change.hint.map(Clue::Hint));
+    clues.extend(change.hint.map(String::from).map(Clue::Hint));
     Some(clues)
 }
 

@@ -1,16 +1,18 @@
 //! Says what the input and the difference cannot show about a fault.
 //!
 //! Each sentence states what was seen: in the run that is shown, in the source, or in an
-//! experiment. Where nothing was seen, nothing is said.
+//! experiment. Only a hint is a guess.
 
 mod experiments;
 mod spacing;
 
 use super::compare::Fault;
+use super::exception;
 use super::finding::{Clue, Finding};
 use super::run::Ending;
 use super::task::FileUse;
 use super::tester::Tester;
+use crate::tools::exact_lines::with_exact_line_ends;
 use crate::tools::interface::Tools;
 use crate::tools::text::{has_any, has_text, is_nearly, quote_text};
 
@@ -18,11 +20,14 @@ const EXPERIMENT_RUNS: usize = 100;
 /// Parts of the messages about a missing file.
 const MISSING_FILE: [&str; 4] = ["FileNotFound", "NoSuchFile", "NotFound,", "No such file"];
 const NO_FILES: &str = "a judge gives the input on standard input, and reads standard output";
+const SIMPLEST_INPUT: &str =
+    "this is the simplest input, so the fault is probably in how it is read.";
 
 /// Explains a finding, with the help of more runs.
 pub fn explain(tester: &mut Tester, finding: &mut Finding, file_use: &dyn Fn() -> FileUse) {
     (tester.options.show_progress)(&format!("{}: looking for the cause", finding.verdict));
     tester.allow(EXPERIMENT_RUNS);
+    finding.depends_on_line_ends = finding.repeats && line_ends_matter(tester, finding);
     finding.clues = clues(tester, finding, file_use);
     finding.cut_short = tester.exhausted.or(finding.cut_short);
 }
@@ -41,7 +46,11 @@ fn clues(tester: &mut Tester, finding: &Finding, file_use: &dyn Fn() -> FileUse)
     let has_bad_ending =
         matches!(finding.fault, Fault::ExitStatus | Fault::Crash(_) | Fault::Runaway);
     if clues.is_empty() || has_bad_ending {
-        clues.extend(experiments::run(tester, finding));
+        let found = experiments::run(tester, finding);
+        if found.is_empty() && finding.is_on_first_case && crashes_or_runs_away(finding) {
+            clues.push(Clue::Hint(format!("{SIMPLEST_INPUT} {}", tester.tools.reading_mistakes)));
+        }
+        clues.extend(found);
     }
     if finding.fault == Fault::WrongContent && run.stdout.is_empty() {
         if let FileUse::Found(place) = file_use() {
@@ -49,6 +58,27 @@ fn clues(tester: &mut Tester, finding: &Finding, file_use: &dyn Fn() -> FileUse)
         }
     }
     clues
+}
+
+/// Returns true if the fault is seen to go away once every line of the input ends with LF.
+fn line_ends_matter(tester: &mut Tester, finding: &Finding) -> bool {
+    let input = &finding.shown().input;
+    let corrected = with_exact_line_ends(input);
+    if corrected == *input {
+        return false;
+    }
+    let Ok(corrected) = String::from_utf8(corrected) else { return false };
+    let faults = tester.outcome(&corrected, &corrected, tester.short_limit()).flatten();
+    faults.is_some_and(|faults| !faults.contains(&finding.fault))
+}
+
+/// An exception after the right answer is a crash too, but a mere exit status is not.
+fn crashes_or_runs_away(finding: &Finding) -> bool {
+    match finding.fault {
+        Fault::Crash(_) | Fault::Runaway => true,
+        Fault::ExitStatus => exception::find(&finding.judged.run.stderr).is_some(),
+        _ => false,
+    }
 }
 
 /// Explains a finding from its output alone.

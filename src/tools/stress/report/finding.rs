@@ -3,7 +3,7 @@
 use super::difference::difference;
 use super::excerpt::{self, paragraph};
 use crate::read::{decode_all, Error};
-use crate::tools::exact_lines::ExactLines;
+use crate::tools::exact_lines::{with_exact_line_ends, ExactLines};
 use crate::tools::interface::{Rarity, Tools};
 use crate::tools::stress::compare::{output_limit, Fault};
 use crate::tools::stress::finding::{Clue, Finding};
@@ -34,7 +34,7 @@ pub fn all(tools: &Tools, options: Option<&Options>, findings: &[Finding], endin
             top += "The input is the same as above.\n";
         } else {
             top += &input(finding);
-            notes.extend(note_if_invalid(tools, &finding.shown().input));
+            notes.extend(note_if_invalid(tools, finding));
         }
         if let Some(features) = rare(finding) {
             notes.push(format!("{features} are legal, but the judge's data appears to lack them."));
@@ -46,7 +46,9 @@ pub fn all(tools: &Tools, options: Option<&Options>, findings: &[Finding], endin
         if is_same_input && bottom == how_it_ended(&findings[index - 1], options) {
             bottom.clear();
         }
-        bottom.extend(finding.clues.iter().map(clue));
+        let (hints, evidence): (Vec<_>, Vec<_>) =
+            finding.clues.iter().partition(|clue| matches!(clue, Clue::Hint(_)));
+        bottom.extend(evidence.into_iter().chain(hints).map(clue));
         bottom.extend(notes.iter().map(|note| paragraph("Note: ", note)));
         if index == 0 {
             bottom += ending;
@@ -120,7 +122,11 @@ fn notes(finding: &Finding) -> Vec<String> {
     notes
 }
 
-fn note_if_invalid(tools: &Tools, input: &[u8]) -> Option<String> {
+/// Most programs read any line ends, so those are blamed only if they were seen to matter.
+fn note_if_invalid(tools: &Tools, finding: &Finding) -> Option<String> {
+    let as_saved = &finding.shown().input;
+    let corrected = with_exact_line_ends(as_saved);
+    let input: &[u8] = if finding.depends_on_line_ends { as_saved } else { &corrected };
     let Err(Error::BadInput(error)) = (tools.validate)(&mut ExactLines::new(input)) else {
         return None;
     };
