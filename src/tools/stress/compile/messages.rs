@@ -38,7 +38,7 @@ pub fn line_number(line: &str, source_name: &str) -> Option<usize> {
 }
 
 /// gcc warns if `main` can end with no `return`. clang does so only for other functions, so
-/// it gives one more such warning once `main` has been renamed.
+/// it gives one more such warning once `main` has been renamed. A `void main` counts too.
 pub fn main_lacks_return(messages: &str, with_main_renamed: &str) -> bool {
     let from_clang = |text: &str| text.matches("does not return a value").count();
     let from_gcc = |part: &str| part.starts_with("'main':") && part.contains("reaches end of non");

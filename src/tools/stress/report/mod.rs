@@ -134,12 +134,10 @@ fn files_passed(options: &Options, tally: &Tally) -> String {
         return String::new();
     }
     let passed = tally.tried - tally.not_passed.len() as u64;
-    let mut lines = Vec::from_iter(
-        tally
-            .not_passed
-            .iter()
-            .map(|(name, verdict)| format!("  {}: {verdict}\n", escape_controls(name))),
-    );
+    let mut lines = Vec::new();
+    for (name, verdict) in &tally.not_passed {
+        lines.push(format!("  {}: {verdict}\n", escape_controls(name)));
+    }
     lines.sort();
     format!("\n{passed} of {} files passed.\n{}", tally.tried, lines.concat())
 }

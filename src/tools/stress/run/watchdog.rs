@@ -39,8 +39,8 @@ impl Watchdog {
 
     fn start(script: &str, argument: &OsStr) -> Watchdog {
         let mut shell = Command::new("/bin/sh");
-        // The program may signal its own group, and so does a terminal that it tries to use.
-        // So the program must not start before the `echo`.
+        // The whole group gets a signal if the program sends one to it, or tries to use the
+        // terminal. The `echo` says that those are now ignored, and the program may start.
         let script = format!("trap '' HUP INT TERM TTIN TTOU; echo; {script}");
         shell.args(["-c", &script, "sh"]).arg(argument);
         shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
