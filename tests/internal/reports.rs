@@ -220,7 +220,7 @@ fn only_the_first_runaway_is_run_twice() {
 }
 
 #[test]
-fn the_hint_about_reading_is_only_for_the_first_built_in_case() {
+fn the_hint_about_reading_is_only_for_an_unexplained_failure_on_the_first_case() {
     let has_hint = |mut session: Session| {
         let report = session.stress(&mut |process| blocks("quit-is-a-command", process));
         assert!(report.starts_with(CRASH) && report.contains(":\n1\nquit\n"), "{report}");
@@ -235,6 +235,13 @@ fn the_hint_about_reading_is_only_for_the_first_built_in_case() {
         _ => blocks("quit-is-a-command", process),
     });
     assert!(report.contains(":\n2\nquit\n") && !report.contains("Hint:"), "{report}");
+
+    // Only the first case fails, so an experiment finds a cause.
+    let report = Session::new("blocks").stress(&mut |process| match process.input {
+        b"1\nquit\n" => blocks("quit-is-a-command", process),
+        _ => blocks("", process),
+    });
+    assert!(report.contains("one more block") && !report.contains("simplest"), "{report}");
 }
 
 #[test]
@@ -251,9 +258,25 @@ fn line_ends_are_blamed_only_if_the_fault_goes_away_without_them() {
     assert_has(&blames("1\r\nquit\r\n", hangs_on_cr).unwrap(), "line 1: carriage return");
     assert_has(&blames("1\r\nquit\r\n", copies_cr).unwrap(), "line 1: carriage return");
     assert_has(&blames("1\nquit", needs_line_end).unwrap(), "line 2: the last line has no");
-    // This is the only input that fails, so the report cannot show a smaller one.
-    let fails_anyway = |process: &Process| if has(process, "2") { "brackets" } else { "" };
-    assert_eq!(blames("2\r\nquit", fails_anyway), None);
+    assert_eq!(blames("1\r\nquit", |_| "brackets"), None);
+}
+
+#[test]
+fn line_ends_are_not_blamed_for_a_failure_that_is_slow_or_does_not_repeat() {
+    let input = format!("2\r\n{}quit\r\n", "move 0 onto 1\r\n".repeat(200));
+    let slow = Session::new("blocks").with_file(&input).stress(&mut |process| {
+        let lines = process.input.split(|&byte| byte == b'\n').count() as u32;
+        process.time += std::time::Duration::from_millis(20) * lines;
+        blocks("", process)
+    });
+    let mut mistakes = "brackets";
+    let once = Session::new("blocks")
+        .with_file(&input)
+        .stress(&mut |process| blocks(std::mem::take(&mut mistakes), process));
+    for (report, cause) in [(slow, "unusually long"), (once, "does not fail every time")] {
+        assert_has(&report, cause);
+        assert_lacks(&unwrapped(&report), "the file's");
+    }
 }
 
 #[test]

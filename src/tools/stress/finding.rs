@@ -21,8 +21,6 @@ pub struct Finding {
     pub repeats: bool,
     /// True if a smaller input took unusually long, but got the right answer.
     pub is_only_slow: bool,
-    /// True if the fault went away when the input's line ends were corrected.
-    pub depends_on_line_ends: bool,
     /// Names the limit, if one stopped shrinking or explaining before it had finished.
     pub cut_short: Option<&'static str>,
     pub clues: Vec<Clue>,
@@ -51,7 +49,6 @@ impl Finding {
             judged: judged.clone(),
             repeats: true,
             is_only_slow: false,
-            depends_on_line_ends: false,
             cut_short: None,
             clues: Vec::new(),
         }

@@ -12,7 +12,6 @@ use super::finding::{Clue, Finding};
 use super::run::Ending;
 use super::task::FileUse;
 use super::tester::Tester;
-use crate::tools::exact_lines::with_exact_line_ends;
 use crate::tools::interface::Tools;
 use crate::tools::text::{has_any, has_text, is_nearly, quote_text};
 
@@ -27,7 +26,6 @@ const SIMPLEST_INPUT: &str =
 pub fn explain(tester: &mut Tester, finding: &mut Finding, file_use: &dyn Fn() -> FileUse) {
     (tester.options.show_progress)(&format!("{}: looking for the cause", finding.verdict));
     tester.allow(EXPERIMENT_RUNS);
-    finding.depends_on_line_ends = finding.repeats && line_ends_matter(tester, finding);
     finding.clues = clues(tester, finding, file_use);
     finding.cut_short = tester.exhausted.or(finding.cut_short);
 }
@@ -58,18 +56,6 @@ fn clues(tester: &mut Tester, finding: &Finding, file_use: &dyn Fn() -> FileUse)
         }
     }
     clues
-}
-
-/// Returns true if the fault is seen to go away once every line of the input ends with LF.
-fn line_ends_matter(tester: &mut Tester, finding: &Finding) -> bool {
-    let input = &finding.shown().input;
-    let corrected = with_exact_line_ends(input);
-    if corrected == *input {
-        return false;
-    }
-    let Ok(corrected) = String::from_utf8(corrected) else { return false };
-    let faults = tester.outcome(&corrected, &corrected, tester.short_limit()).flatten();
-    faults.is_some_and(|faults| !faults.contains(&finding.fault))
 }
 
 /// An exception after the right answer is a crash too, but a mere exit status is not.

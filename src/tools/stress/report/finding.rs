@@ -34,7 +34,7 @@ pub fn all(tools: &Tools, options: Option<&Options>, findings: &[Finding], endin
             top += "The input is the same as above.\n";
         } else {
             top += &input(finding);
-            notes.extend(note_if_invalid(tools, finding));
+            notes.extend(note_if_invalid(tools, finding, options.is_some()));
         }
         if let Some(features) = rare(finding) {
             notes.push(format!("{features} are legal, but the judge's data appears to lack them."));
@@ -122,12 +122,13 @@ fn notes(finding: &Finding) -> Vec<String> {
     notes
 }
 
-/// Most programs read any line ends, so those are blamed only if they were seen to matter.
-fn note_if_invalid(tools: &Tools, finding: &Finding) -> Option<String> {
-    let as_saved = &finding.shown().input;
-    let corrected = with_exact_line_ends(as_saved);
-    let input: &[u8] = if finding.depends_on_line_ends { as_saved } else { &corrected };
-    let Err(Error::BadInput(error)) = (tools.validate)(&mut ExactLines::new(input)) else {
+/// Most programs read any line ends, so those are blamed only after an experiment. Shrinking
+/// makes one: it starts from a tidy copy of the input, and keeps that if it has the fault.
+fn note_if_invalid(tools: &Tools, finding: &Finding, program_was_run: bool) -> Option<String> {
+    let tidy_copy_was_tried = program_was_run && finding.repeats && !finding.is_only_slow;
+    let shown = &finding.shown().input;
+    let input = if tidy_copy_was_tried { shown.clone() } else { with_exact_line_ends(shown) };
+    let Err(Error::BadInput(error)) = (tools.validate)(&mut ExactLines::new(&input[..])) else {
         return None;
     };
     Some(format!("\"judge validate\" refuses this input, so the fault may be the file's: {error}"))
