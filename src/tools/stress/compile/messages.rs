@@ -4,8 +4,6 @@ use crate::tools::text::has_any;
 
 const ERROR_SIGNS: [&str; 3] = ["error: ", "Error: ", "error["];
 const LINKER_SIGNS: [&str; 2] = ["undefined reference to", "Undefined symbols"];
-/// What gcc and clang say about `void main`. With `-ansi`, it is an error for clang only.
-pub const VOID_MAIN: [&str; 2] = ["return type of 'main' is not 'int'", "'main' must return 'int'"];
 
 /// Returns false for an indented line, on which a compiler quotes the source.
 pub fn is_compilers_own(line: &str) -> bool {
@@ -37,12 +35,16 @@ pub fn line_number(line: &str, source_name: &str) -> Option<usize> {
     number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_whole_name)
 }
 
+/// With `-ansi`, gcc only warns of `void main`, but clang refuses it.
+pub fn is_about_void_main(text: &str) -> bool {
+    has_any(text, &["return type of 'main' is not 'int'", "'main' must return 'int'"])
+}
+
 /// gcc warns if `main` can end with no `return`. clang does so only for other functions, so
-/// it gives one more such warning once `main` has been renamed. A `void main` counts too.
+/// it gives one more such warning once `main` has been renamed.
 pub fn main_lacks_return(messages: &str, with_main_renamed: &str) -> bool {
     let from_clang = |text: &str| text.matches("does not return a value").count();
     let from_gcc = |part: &str| part.starts_with("'main':") && part.contains("reaches end of non");
-    has_any(messages, &VOID_MAIN)
-        || messages.split(": In function ").any(from_gcc)
+    messages.split(": In function ").any(from_gcc)
         || from_clang(with_main_renamed) > from_clang(messages)
 }

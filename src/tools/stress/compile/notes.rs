@@ -3,7 +3,7 @@
 use super::compiler::Attempt;
 use super::java;
 use super::languages::{Language, C, CPP, JAVA, PYTHON, RUST};
-use super::messages::{first_error_line, is_compilers_own, is_error, VOID_MAIN};
+use super::messages::{first_error_line, is_about_void_main, is_compilers_own, is_error};
 use super::source::Source;
 use crate::tools::text::has_any;
 
@@ -21,9 +21,9 @@ const UNINITIALISED: &str = "a variable is used before it has a value:";
 const ONLY_AS_CPP98: &str =
     "on UVa, choose \"C++\" and not \"C++11\". As C++11, the compiler says:";
 
-/// Today's compilers only warn of these, but UVa's refuse them: C++17 and later, and with
-/// clang, C++11 in C++98 and C99 in ANSI C. `-pedantic-errors` would also flag the GNU
-/// extensions that UVa allows.
+/// Today's compilers only warn of these, but UVa's refuse them. g++ and clang accept some
+/// C++17 and later. clang also accepts some C++11 in C++98, and some C99 in ANSI C.
+/// `-pedantic-errors` would also flag the GNU extensions that UVa allows.
 const TOO_NEW: [&str; 8] = [
     "a C++11 extension",
     "-Wc++17-",
@@ -135,7 +135,7 @@ fn quoting_error(text: &str, source: &Source, on_uva: &Attempt) -> Option<Note> 
     if !on_uva.succeeded && first_error_line(&on_uva.messages, &source.name).is_none() {
         return None;
     }
-    let is_refused = |line: &str| is_too_new(line) || is_error(line) && !has_any(line, &VOID_MAIN);
+    let is_refused = |line: &str| is_too_new(line) || is_error(line) && !is_about_void_main(line);
     Note::quoting(text, &on_uva.messages, is_refused)
 }
 

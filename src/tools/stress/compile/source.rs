@@ -4,7 +4,7 @@
 
 use super::compiler::{self, Attempt, Compiler};
 use super::languages::{Language, C, CPP, JAVA, PYTHON};
-use super::messages::main_lacks_return;
+use super::messages::{is_about_void_main, main_lacks_return};
 use super::{header, java};
 use crate::read::decode_all;
 use crate::tools::platform::HERE;
@@ -61,7 +61,9 @@ impl<'a> Source<'a> {
     /// Builds the file `output`. An error means that the machine is at fault.
     pub fn compile(&mut self, flags: &str, output: &str) -> Result<Attempt, String> {
         let mut attempt = self.compile_once(flags, output)?;
-        if flags == "-ansi" {
+        if flags == "-ansi" && is_about_void_main(&attempt.messages) {
+            attempt.main_lacks_return = true;
+        } else if flags == "-ansi" && attempt.succeeded {
             let renamed = self.compile_once("-ansi -fsyntax-only -Dmain=renamed_main", "unused")?;
             attempt.main_lacks_return = main_lacks_return(&attempt.messages, &renamed.messages);
         }
