@@ -2,7 +2,7 @@
 //
 // Each position has a stack of blocks, and an index says where each block is.
 // So a command searches for nothing, and costs only the blocks that it moves.
-// That is so little work that a call matters: `#[inline(always)]` saves about a fifth of the time.
+// Function calls then take about a fifth of the time, so `#[inline(always)]` removes them.
 
 /// The four commands are two independent choices.
 #[derive(Clone, Copy)]

@@ -167,7 +167,7 @@ with exit status 1.
 
 In commands and boards, whatever is not visible ASCII is read as spacing, with
 no warning. In commands, so are ` and ~. Among a puzzle's moves, a character
-that is not a move gets a warning, and counts as an illegal move.
+that is neither a move nor spacing gets a warning, and is an illegal move.
 
 Example: judge export NAME --output main.c
 ";

@@ -55,7 +55,7 @@ static int ends_line(int c) {
 }
 
 /* Reads a line, and drops its trailing spaces. A byte that is not visible ASCII,
- * such as a final Ctrl-Z, counts as a space. Returns 0 if no line follows it. */
+ * such as a final Ctrl-Z, counts as a space. Returns 0 if the input has ended. */
 static int read_line(void) {
     int c, length = 0;
     while (!ends_line(c = getchar())) {

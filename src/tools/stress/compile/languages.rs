@@ -43,6 +43,7 @@ pub const CPP: Language = Language {
     arguments: "-O2 FLAGS -DONLINE_JUDGE SOURCE -o PROGRAM -idirafter include",
     uva_name: "C++11",
     uva_ways: &["-std=c++11", "-std=gnu++98"],
+    // gnu++98 comes again, so that a file that builds only there, with doubts, is still tested.
     other_ways: &["", "-std=gnu++11", "-std=gnu++17", "-std=gnu++20", "-std=gnu++98"],
     old_ways: &[],
     run: "PROGRAM",

@@ -122,8 +122,8 @@ impl Build<'_> {
             // The sanitizers are slow, so this means nothing unless the real build ran away too.
             Stop::OutOfTime(place) => matches!(run.ending, Ending::Stopped(_)).then(|| {
                 Clue::Note(format!(
-                    "a second run, with the sanitizers, was stopped at {place}. They slow the \
-                     program down, so the first run may have got further."
+                    "a second run, with the sanitizers, was stopped at {place}. That run is \
+                     slower, so the real run may have got further."
                 ))
             }),
         }

@@ -122,8 +122,8 @@ fn notes(finding: &Finding) -> Vec<String> {
     notes
 }
 
-/// Most programs read any line ends, so those are blamed only after an experiment. Shrinking
-/// makes one: it starts from a tidy copy of the input, and keeps that if it has the fault.
+/// Most programs read any line ends, so those are blamed only if a tidy copy of the input was
+/// tried. Shrinking tries that copy first, and if it has the fault, it is shown instead.
 fn note_if_invalid(tools: &Tools, finding: &Finding, program_was_run: bool) -> Option<String> {
     let tidy_copy_was_tried = program_was_run && finding.repeats && !finding.is_only_slow;
     let shown = &finding.shown().input;
