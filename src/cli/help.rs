@@ -69,10 +69,11 @@ The report opens with \"All\" if every input passed, or else with the verdict:
   Presentation Error      only the spacing differs (on Windows, CRLF is allowed)
   Runtime Error           a signal, or an exit status other than 0
   Time Limit Exceeded     a run takes longer than --timeout. On Linux, its time
-                          is what it spends computing or asleep, so waiting for
-                          a busy processor does not count, up to ten times the
-                          limit. Other systems go by the clock alone. The first
-                          time-out is forgiven if it does not repeat
+                          is what it spends computing or asleep. Waiting for a
+                          busy processor, or for stress to read its output, does
+                          not count, up to ten times the limit. Other systems go
+                          by the clock alone. The first time-out is forgiven if
+                          it does not repeat
   Output Limit Exceeded   over 1 MiB of output, and over twice the answer's size
   Memory Limit Exceeded   over 1 GiB in use (Linux only), or 850 MiB of heap in
                           a .java file

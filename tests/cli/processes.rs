@@ -1,4 +1,4 @@
-//! `stress` ends what the program started, and nothing else.
+//! `stress` stops a program at its limits, and ends what the program started and nothing else.
 
 use crate::support::*;
 use std::fs;
@@ -114,4 +114,28 @@ fn waiting_for_a_busy_processor_does_not_count() {
     rival.kill().unwrap();
     rival.wait().unwrap();
     assert_eq!(ran.clean(), "All 1 input passed: your own file.\n");
+}
+
+#[test]
+fn waiting_for_stress_to_read_does_not_count() {
+    let folder = scratch("full-pipe");
+    judge_in(&folder, "generate puzzle --seed 1 --size 20000 --output big.in").clean();
+    // The program stops `stress` for twice the limit, so whichever pipe it fills stays full.
+    let stop_reader = "kill -STOP $PPID; setsid sh -c \"sleep 2; kill -CONT $PPID\" &";
+    for debug_text in ["", "head -c 5000000 /dev/zero >&2;"] {
+        let script = format!("{stop_reader} {debug_text} exec \"$JUDGE\" puzzle");
+        let report = stress(&folder, "puzzle big.in --timeout 1", &script).clean();
+        assert!(report.starts_with("All 1 input passed"), "{debug_text}: {report}");
+    }
+}
+
+#[test]
+fn sleeping_counts_whatever_was_printed_before() {
+    let folder = scratch("sleeps");
+    fs::write(folder.join("one.in"), "1\nquit\n").unwrap();
+    for size in [0, 10, 100_000] {
+        // If sleep were taken for a wait on a busy machine, this would pass within 5 seconds.
+        let script = format!("head -c {size} /dev/zero >&2; sleep 3; \"$JUDGE\" blocks");
+        failed(stress(&folder, "blocks one.in --timeout 0.5", &script), HANG);
+    }
 }

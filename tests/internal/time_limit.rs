@@ -1,17 +1,27 @@
-//! The rule that keeps a busy machine from causing Time Limit Exceeded.
+//! The rules that keep a busy machine or a full pipe from causing Time Limit Exceeded.
 
 use crate::tools::stress::run::usage::{Stopwatch, Usage};
 use std::time::Duration;
 
-const READY: bool = true;
-const ASLEEP: bool = false;
+/// What a check finds.
+#[derive(Clone, Copy)]
+struct State {
+    is_measured: bool,
+    is_ready: bool,
+    bytes_waiting: usize,
+}
+
+const READY: State = State { is_measured: true, is_ready: true, bytes_waiting: 0 };
+const ASLEEP: State = State { is_ready: false, ..READY };
+const ON_A_FULL_PIPE: State = State { bytes_waiting: 4096, ..ASLEEP };
 
 /// Each check has the clock and the CPU time in milliseconds, and the program's state.
-fn is_late_for_600_ms(checks: &[(u64, u64, bool)]) -> bool {
+fn is_late_for_600_ms(checks: &[(u64, u64, State)]) -> bool {
     let mut stopwatch = Stopwatch::default();
-    for &(clock, cpu_time, is_ready) in checks {
-        let usage = Usage { cpu_time: Duration::from_millis(cpu_time), is_ready, memory: 0 };
-        stopwatch.record(Duration::from_millis(clock), &usage);
+    for &(clock, cpu_time, State { is_measured, is_ready, bytes_waiting }) in checks {
+        let cpu_time = Duration::from_millis(cpu_time);
+        let usage = Usage { is_measured, cpu_time, is_ready, memory: 0 };
+        stopwatch.record(Duration::from_millis(clock), &usage, bytes_waiting);
     }
     assert!(!stopwatch.is_late(Duration::MAX));
     stopwatch.is_late(Duration::from_millis(600))
@@ -22,7 +32,6 @@ fn computing_and_sleeping_add_up() {
     assert!(is_late_for_600_ms(&[(400, 0, ASLEEP), (601, 201, READY)]));
     assert!(is_late_for_600_ms(&[(400, 400, READY), (601, 400, ASLEEP)]));
     assert!(is_late_for_600_ms(&[(601, 601, READY)]));
-    // This is how every program looks without `/proc`.
     assert!(is_late_for_600_ms(&[(300, 0, ASLEEP), (601, 0, ASLEEP)]));
 }
 
@@ -37,6 +46,22 @@ fn waiting_for_a_processor_does_not_count_until_ten_times_the_limit() {
     assert!(!is_late_for_600_ms(&[(3000, 300, READY), (3300, 300, ASLEEP)]));
     assert!(!is_late_for_600_ms(&[(5999, 600, READY)]));
     assert!(is_late_for_600_ms(&[(6000, 0, READY)]));
+}
+
+#[test]
+fn waiting_on_a_full_pipe_does_not_count_but_filling_it_does() {
+    assert!(!is_late_for_600_ms(&[(3000, 300, ON_A_FULL_PIPE), (3300, 300, ASLEEP)]));
+    assert!(is_late_for_600_ms(&[(601, 601, ON_A_FULL_PIPE)]));
+    assert!(is_late_for_600_ms(&[(601, 0, State { bytes_waiting: 4095, ..ASLEEP })]));
+    assert!(is_late_for_600_ms(&[(6000, 0, ON_A_FULL_PIPE)]));
+}
+
+#[test]
+fn the_clock_alone_decides_for_a_program_that_cannot_be_measured() {
+    let Usage { is_measured, is_ready, .. } = Usage::of_groups(&[]);
+    for bytes_waiting in [0, 4096] {
+        assert!(is_late_for_600_ms(&[(601, 0, State { is_measured, is_ready, bytes_waiting })]));
+    }
 }
 
 /// Starts a program in a group of its own, and waits until its usage is as wanted.

@@ -27,12 +27,12 @@ mod unix {
             Ok(Pipe(OwnedFd::from(end).into()))
         }
 
-        /// Appends what has been written so far, and says whether there was any.
-        pub fn drain(&mut self, bytes: &mut Vec<u8>, _program_ended: bool) -> bool {
+        /// Appends what has been written so far, and returns the number of those bytes.
+        pub fn drain(&mut self, bytes: &mut Vec<u8>, _program_ended: bool) -> usize {
             let before = bytes.len();
             // Reading an empty pipe is an error, but the bytes before it have been appended.
             let _ = (&self.0).take(super::MOST as u64).read_to_end(bytes);
-            bytes.len() > before
+            bytes.len() - before
         }
     }
 }
@@ -63,7 +63,7 @@ mod threaded {
             Ok(Pipe(receiver))
         }
 
-        pub fn drain(&mut self, bytes: &mut Vec<u8>, program_ended: bool) -> bool {
+        pub fn drain(&mut self, bytes: &mut Vec<u8>, program_ended: bool) -> usize {
             let (before, started) = (bytes.len(), std::time::Instant::now());
             let patience = if program_ended { HANDOVER } else { Duration::ZERO };
             while let Ok(piece) = self.0.recv_timeout(patience.saturating_sub(started.elapsed())) {
@@ -72,7 +72,7 @@ mod threaded {
                     break;
                 }
             }
-            bytes.len() > before
+            bytes.len() - before
         }
     }
 }

@@ -13,6 +13,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(25);
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 const TIME_TO_ABORT: Duration = Duration::from_secs(5);
 /// The number of bytes that are kept from each end of standard error.
 const STDERR_KEPT: usize = 32 * 1024;
@@ -45,11 +46,15 @@ impl Program {
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         let (mut next_check, mut stopwatch) = (CHECK_INTERVAL, Stopwatch::default());
         let (mut time_limit, mut was_aborted) = (limits.time, false);
+        let mut last_printed = Duration::ZERO;
         let mut ending = loop {
             // We measure before we ask whether it has ended, so one that just ended is not late.
             let time = started.elapsed();
             let usage = (time > next_check).then(|| Usage::of_groups(&groups));
-            let printed = out_pipe.drain(&mut stdout, false) | error_pipe.drain(&mut stderr, false);
+            let printed = out_pipe.drain(&mut stdout, false) + error_pipe.drain(&mut stderr, false);
+            if printed > 0 {
+                last_printed = time;
+            }
             if stderr.len() > 3 * STDERR_KEPT {
                 stderr.splice(STDERR_KEPT..stderr.len() - STDERR_KEPT, *b"\n...\n");
             }
@@ -60,7 +65,7 @@ impl Program {
             } else if stdout.len() > limits.output {
                 break Ending::Stopped(Limit::Output);
             } else if let Some(usage) = usage {
-                stopwatch.record(time, &usage);
+                stopwatch.record(time, &usage, printed);
                 let is_late = stopwatch.is_late(time_limit);
                 if usage.memory > MEMORY_LIMIT {
                     break Ending::Stopped(Limit::Memory);
@@ -70,8 +75,10 @@ impl Program {
                     break Ending::Stopped(Limit::Time);
                 }
                 next_check = started.elapsed() + CHECK_INTERVAL;
-            } else if !printed {
-                std::thread::sleep((time / 10).min(Duration::from_millis(5)));
+            } else if printed == 0 {
+                // A program that has just printed may soon fill the pipe, so the pause starts
+                // short, and grows while the program is silent.
+                std::thread::sleep(((time - last_printed) / 10).min(LONGEST_PAUSE));
             }
         };
         let time = started.elapsed();

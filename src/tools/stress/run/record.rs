@@ -11,6 +11,7 @@ pub struct Limits {
 
 pub struct Run {
     pub ending: Ending,
+    /// The time on the clock, from the start of the run to its end.
     pub time: Duration,
     pub stdout: Vec<u8>,
     /// Of a very long text, only the two ends are kept.

@@ -1,8 +1,9 @@
 //! Measures what a program uses, and decides whether its time is up.
 //!
-//! A run's time is its CPU time plus the time in which it was seen asleep. So, as on a judge,
-//! waiting for a busy processor does not count. The measures come from `/proc`. Without it a
-//! program always seems to be asleep, and its time is that of the clock.
+//! What counts against the time limit is the program's CPU time, plus the time in which it was
+//! seen asleep. Waiting for a busy processor does not count, and neither does waiting for us to
+//! read its output. The measures come from `/proc`. Without it a program always seems to be
+//! asleep, so the clock alone decides.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,6 +12,8 @@ use std::time::Duration;
 pub const MEMORY_LIMIT: u64 = 1 << 30;
 /// However busy the machine is, a program is stopped after this many times its limit.
 const CLOCK_FACTOR: u32 = 10;
+/// A pipe may be full once it holds this many bytes.
+const SMALLEST_PIPE: usize = 4096;
 /// Indexes into `stat_fields`. The CPU times are those of a process and of its ended children.
 const STATE: usize = 0;
 const GROUP: usize = 2;
@@ -19,6 +22,8 @@ const TICK: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
 pub struct Usage {
+    /// True if the program was found in `/proc`.
+    pub is_measured: bool,
     /// The number of bytes that are resident.
     pub memory: u64,
     pub cpu_time: Duration,
@@ -34,6 +39,7 @@ impl Usage {
             let fields = stat_fields(&process);
             let number = |at: usize| fields.get(at).and_then(|text| text.parse().ok()).unwrap_or(0);
             if groups.contains(&number(GROUP)) {
+                usage.is_measured = true;
                 usage.memory += resident_bytes(&process).unwrap_or(0);
                 usage.cpu_time += TIMES.map(|at| TICK * number(at)).iter().sum();
                 let is_ready = |thread: PathBuf| matches!(&*stat_fields(&thread)[STATE], "R" | "D");
@@ -53,9 +59,11 @@ pub struct Stopwatch {
 }
 
 impl Stopwatch {
-    /// Records a check. `clock` is the time since the program started.
-    pub fn record(&mut self, clock: Duration, usage: &Usage) {
-        if !usage.is_ready {
+    /// Records a check. `clock` is the time since the program started, and `bytes_waiting` is
+    /// how much output the check found in the pipes.
+    pub fn record(&mut self, clock: Duration, usage: &Usage, bytes_waiting: usize) {
+        let may_wait_for_us = usage.is_measured && bytes_waiting >= SMALLEST_PIPE;
+        if !usage.is_ready && !may_wait_for_us {
             self.asleep += clock - self.clock;
         }
         (self.clock, self.cpu_time) = (clock, usage.cpu_time);
