@@ -12,6 +12,7 @@ mod platforms;
 mod puzzle_mistakes;
 mod puzzle_program;
 mod reports;
+mod slow_programs;
 mod split_reads;
 mod submissions;
 #[path = "../cli/text.rs"]

@@ -31,10 +31,13 @@ pub struct Tester<'a> {
     runner: &'a mut dyn Runner,
     /// The signature of a bad ending that the search has seen after a right answer.
     pub harmless_ending: Option<String>,
-    /// Inputs may be large, so they are remembered by their hashes.
-    known: HashMap<u64, Outcome>,
+    /// The outcome and the time of each input's last run. Inputs may be large, so they are
+    /// remembered by their hashes.
+    known: HashMap<u64, (Outcome, Duration)>,
     /// The time of the fastest run that passed, apart from its format.
     passing_time: Option<Duration>,
+    /// The time of the slowest pass that `outcome` has returned in this stage of the work.
+    pub slowest_pass: Duration,
     /// The time of the failing run that is being studied, or `None` if it ran away.
     failing_time: Option<Duration>,
     runs_left: usize,
@@ -52,6 +55,7 @@ impl<'a> Tester<'a> {
             harmless_ending: None,
             known: HashMap::new(),
             passing_time: None,
+            slowest_pass: Duration::ZERO,
             failing_time: None,
             runs_left: 0,
             deadline: Duration::ZERO,
@@ -74,7 +78,8 @@ impl<'a> Tester<'a> {
         }
         let is_unknown =
             judged.run.ending == Ending::Stopped(Limit::Time) && time < self.options.timeout;
-        self.known.insert(self.key(input), (!is_unknown).then(|| judged.faults.clone()));
+        let outcome = (!is_unknown).then(|| judged.faults.clone());
+        self.known.insert(self.key(input), (outcome, judged.run.time));
         Ok(judged)
     }
 
@@ -82,14 +87,18 @@ impl<'a> Tester<'a> {
     /// run only if no earlier run tells them. Returns `None` if that run cannot be made.
     pub fn outcome(&mut self, text: &str, legal: &str, limit: Duration) -> Option<Outcome> {
         let key = self.key(text.as_bytes());
-        let is_final = |known: &Outcome| known.is_some() || limit < self.options.timeout;
+        let is_final = |(known, _): &(Outcome, _)| known.is_some() || limit < self.options.timeout;
         if !self.known.get(&key).is_some_and(is_final) {
             if !self.has_budget() {
                 return None;
             }
             self.run(text.as_bytes(), &self.tools.try_answer(legal)?, limit).ok()?;
         }
-        self.known.get(&key).cloned()
+        let (outcome, time) = self.known.get(&key)?.clone();
+        if outcome.as_ref().is_some_and(|faults| faults.iter().all(Fault::is_format)) {
+            self.slowest_pass = self.slowest_pass.max(time);
+        }
+        Some(outcome)
     }
 
     fn key(&self, input: &[u8]) -> u64 {
@@ -110,6 +119,7 @@ impl<'a> Tester<'a> {
     /// Starts a new stage of the work, which may make this many runs.
     pub fn allow(&mut self, runs: usize) {
         (self.runs_left, self.exhausted) = (runs, None);
+        self.slowest_pass = Duration::ZERO;
     }
 
     /// Takes some runs out of the budget.

@@ -4,6 +4,7 @@ use crate::tools::experiment::{Change, Experiment, Size, Variant};
 use crate::tools::shrink::least_failing;
 use crate::tools::stress::compare::Fault;
 use crate::tools::stress::finding::{Clue, Finding};
+use crate::tools::stress::run::{Ending, Limit};
 use crate::tools::stress::tester::Tester;
 use std::time::Duration;
 
@@ -18,6 +19,12 @@ pub fn run(tester: &mut Tester, finding: &Finding) -> Vec<Clue> {
             passes(tester, finding, &Variant::of(shorter)).then(|| vec![Clue::Note(rule)])
         }
     });
+    // A pass that needs more than half the limit shows that the program is slow. Shrinking has
+    // then stopped at the edge of the limit, where luck or any cut can make an input pass.
+    let has_timed_out = finding.judged.run.ending == Ending::Stopped(Limit::Time);
+    if has_timed_out && tester.slowest_pass > tester.options.timeout / 2 {
+        return Vec::new();
+    }
     clues.unwrap_or_default()
 }
 
