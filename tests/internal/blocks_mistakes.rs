@@ -11,7 +11,7 @@ const STATUS: &str = "does not end with exit status 0";
 const UNREAD: &str = "it ended before it read its input.";
 const PROMPT: &str = "not part of an answer: \"How many blocks?\"";
 const REBUILT: &str = "replaced by \"move a over b\" commands that build the same stacks";
-const READING: &str = "how it is read. The program may leave the line end after the number";
+const READING: &str = "how the input is read. The program may leave the line end after the number";
 const CRLF: &str = "not in CRLF";
 
 #[rustfmt::skip]

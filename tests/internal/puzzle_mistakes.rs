@@ -10,7 +10,7 @@ const CENTRE: &str = "it passes when the blank starts in the centre";
 const AT_ZERO: &str = "it passes when the input ends right after the last 0.";
 const MISSES_Z: &str = "may not recognise the line with Z";
 const ANY_Z: &str = "take any Z for the end";
-const READING: &str = "how it is read. The program may leave the line end after a row";
+const READING: &str = "how the input is read. The program may leave the line end after a row";
 const LIKELIER: &str = "a likelier reason for rejection than the first fault";
 
 #[rustfmt::skip]

@@ -221,10 +221,11 @@ fn only_the_first_runaway_is_run_twice() {
 
 #[test]
 fn the_hint_about_reading_is_only_for_an_unexplained_failure_on_the_first_case() {
+    let hint = "Hint: if nothing above shows the mistake, check how the input is read.";
     let has_hint = |mut session: Session| {
         let report = session.stress(&mut |process| blocks("quit-is-a-command", process));
         assert!(report.starts_with(CRASH) && report.contains(":\n1\nquit\n"), "{report}");
-        report.contains("Hint: this is the simplest input")
+        report.contains(hint)
     };
     assert!(has_hint(Session::new("blocks")));
     assert!(!has_hint(Session::new("blocks").with_file("9\nquit\n")));
@@ -241,7 +242,7 @@ fn the_hint_about_reading_is_only_for_an_unexplained_failure_on_the_first_case()
         b"1\nquit\n" => blocks("quit-is-a-command", process),
         _ => blocks("", process),
     });
-    assert!(report.contains("one more block") && !report.contains("simplest"), "{report}");
+    assert!(report.contains("one more block") && !report.contains(hint), "{report}");
 }
 
 #[test]

@@ -19,8 +19,7 @@ const EXPERIMENT_RUNS: usize = 100;
 /// Parts of the messages about a missing file.
 const MISSING_FILE: [&str; 4] = ["FileNotFound", "NoSuchFile", "NotFound,", "No such file"];
 const NO_FILES: &str = "a judge gives the input on standard input, and reads standard output";
-const SIMPLEST_INPUT: &str =
-    "this is the simplest input, so the fault is probably in how it is read.";
+const CHECK_READING: &str = "if nothing above shows the mistake, check how the input is read.";
 
 /// Explains a finding, with the help of more runs.
 pub fn explain(tester: &mut Tester, finding: &mut Finding, file_use: &dyn Fn() -> FileUse) {
@@ -46,7 +45,7 @@ fn clues(tester: &mut Tester, finding: &Finding, file_use: &dyn Fn() -> FileUse)
     if clues.is_empty() || has_bad_ending {
         let found = experiments::run(tester, finding);
         if found.is_empty() && finding.is_on_first_case && crashes_or_runs_away(finding) {
-            clues.push(Clue::Hint(format!("{SIMPLEST_INPUT} {}", tester.tools.reading_mistakes)));
+            clues.push(Clue::Hint(format!("{CHECK_READING} {}", tester.tools.reading_mistakes)));
         }
         clues.extend(found);
     }
