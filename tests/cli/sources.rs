@@ -242,6 +242,10 @@ fn a_source_that_does_not_work_is_explained() {
     let utf16 =
         |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let after_gets = format!("{CPP}int main() {{ char row[9]; gets(row);\nint x = 1\nreturn x; }}");
+    let name_clash = format!(
+        "#include <vector>\n{CPP}int prev[25];\nint main() {{ prev[0] = 1; vector<int> v;\n\
+         for (auto b : v) prev[b] = 0; }}"
+    );
     let borrow_error = "fn main() { let a = vec![1]; drop(a); a.len();\nusize::try_from(1).ok(); }";
     let text = |text: &str| Vec::from(text);
     for (name, tool, source, beside, part) in [
@@ -251,6 +255,7 @@ fn a_source_that_does_not_work_is_explained() {
         ("bad.java", "javac", text("oops oops }"), "", "oops oops"),
         ("bad.py", PYTHON, text("print(f'')\noops oops }"), "", "oops oops"),
         ("furthest.cpp", "g++", text(&after_gets), "", "';'"),
+        ("clash.cpp", "g++", text(&name_clash), "", "reference to 'prev' is ambiguous"),
         (
             "warnings.c",
             "gcc",

@@ -43,9 +43,9 @@ pub const CPP: Language = Language {
     arguments: "-O2 FLAGS -DONLINE_JUDGE SOURCE -o PROGRAM -idirafter include",
     uva_name: "C++11",
     uva_ways: &["-std=c++11", "-std=gnu++98"],
+    other_ways: &["", "-std=gnu++11", "-std=gnu++17", "-std=gnu++20"],
     // gnu++98 comes again, so that a file that builds only there, with doubts, is still tested.
-    other_ways: &["", "-std=gnu++11", "-std=gnu++17", "-std=gnu++20", "-std=gnu++98"],
-    old_ways: &[],
+    old_ways: &["-std=gnu++98"],
     run: "PROGRAM",
     file_calls: "freopen fopen ifstream ofstream fstream",
     comment: "//",
