@@ -53,7 +53,7 @@ fn check_for(problem: &str, input: &str, output: &str) -> Ran {
 
 #[test]
 fn an_input_is_not_blamed_for_its_line_ends_alone() {
-    let note = "the fault may be the file's";
+    let note = "refuses this input";
     for problem in problems() {
         let input = statement(&problem).input;
         for line_end in ["\n", "\r\n", "\r"] {
@@ -65,6 +65,27 @@ fn an_input_is_not_blamed_for_its_line_ends_alone() {
     }
     let report = failed(check_for("blocks", "30\r\nquit", ""), WRONG);
     assert_has(&report, &format!("{note}: line 1: found \"30\""));
+}
+
+#[test]
+fn the_note_on_an_invalid_input_does_not_blame_it() {
+    let report = unwrapped(&failed(check_for("blocks", "1\n", "debug\n0: 0\n"), WRONG));
+    assert_has(&report, "\nCause: the output has text that is not part of an answer: \"debug\"");
+    assert_has(&report, "\nNote: \"judge validate\" refuses this input: line ");
+    assert_lacks(&report, "fault");
+}
+
+#[test]
+fn lines_past_the_end_of_the_output_are_numbered_with_the_empty_ones() {
+    let input = format!("{BOARD}AAAAA0\n").repeat(3) + "Z\n";
+    let first = format!("Puzzle #1:\n{REFUSAL}\n");
+    for (output, second_heading) in
+        [(first.clone(), 4), (format!("{first}\n"), 4), (format!("\n\n{first}"), 6)]
+    {
+        let report = failed(check_for("puzzle", &input, &output), WRONG);
+        assert_has(&report, &format!("> {second_heading:4}  Puzzle·#2:"));
+        assert_has(&report, &format!("> {:4}  Puzzle·#3:", second_heading + 3));
+    }
 }
 
 #[test]

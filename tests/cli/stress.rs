@@ -142,7 +142,7 @@ fn own_files_take_the_place_of_the_built_in_inputs() {
     assert_has(&report, " on tests/b.in.\nSmallest failing input found:\n1\npile 0 over 0\nquit\n");
     let report = failed(stress(&folder, "blocks untidy.in", &wrong_on("blocks", "MOVE")), WRONG);
     assert_has(&report, "Cause: it passes when the same input is laid out as the statement asks.");
-    assert_has(&report, "refuses this input, so the fault may be the file's: line 1: carriage");
+    assert_has(&report, "refuses this input: line 1: carriage");
     assert_has(&report, "judge trace blocks untidy.in");
 
     let ran = stress(&folder, "blocks broken.in", "true");

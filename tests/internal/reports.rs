@@ -251,7 +251,7 @@ fn line_ends_are_blamed_only_if_the_fault_goes_away_without_them() {
         let mut session = Session::new("blocks").with_file(input);
         let report = session.stress(&mut |process| blocks(mistakes(process), process));
         assert!(!report.starts_with("All "), "{report}");
-        unwrapped(&report).split_once("the file's: ").map(|(_, error)| error.to_string())
+        unwrapped(&report).split_once("refuses this input: ").map(|(_, error)| error.to_string())
     };
     let hangs_on_cr = |process: &Process| if has(process, "\r") { "misses-quit" } else { "" };
     let copies_cr = |process: &Process| if has(process, "\r") { "crlf" } else { "" };
@@ -276,7 +276,7 @@ fn line_ends_are_not_blamed_for_a_failure_that_is_slow_or_does_not_repeat() {
         .stress(&mut |process| blocks(std::mem::take(&mut mistakes), process));
     for (report, cause) in [(slow, "unusually long"), (once, "does not fail every time")] {
         assert_has(&report, cause);
-        assert_lacks(&unwrapped(&report), "the file's");
+        assert_lacks(&unwrapped(&report), "refuses this input");
     }
 }
 

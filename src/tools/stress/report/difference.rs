@@ -89,8 +89,10 @@ fn rows<'a>(
     std::iter::from_fn(move || {
         let (one, other) = (left.next(), right.next());
         one.or(other)?;
-        number = other.map_or(number + 1, |(_, number)| number);
-        expected_number = one.map_or(expected_number + 1, |(_, number)| number);
+        let step = one.map_or(1, |(_, next_number)| next_number - expected_number);
+        expected_number += step;
+        // Past the end of the output, the numbers go on as if the rest had been printed.
+        number = other.map_or(number + step, |(_, number)| number);
         let [expected, actual] = [one, other].map(|line| line.unwrap_or_default().0);
         Some(Row { number, expected_number, expected, actual, differs: !same(expected, actual) })
     })

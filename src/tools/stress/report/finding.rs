@@ -122,7 +122,7 @@ fn notes(finding: &Finding) -> Vec<String> {
     notes
 }
 
-/// Most programs read any line ends, so those are blamed only if a tidy copy of the input was
+/// Most programs read any line ends, so those are named only if a tidy copy of the input was
 /// tried. Shrinking tries that copy first, and if it has the fault, it is shown instead.
 fn note_if_invalid(tools: &Tools, finding: &Finding, program_was_run: bool) -> Option<String> {
     let tidy_copy_was_tried = program_was_run && finding.repeats && !finding.is_only_slow;
@@ -131,7 +131,7 @@ fn note_if_invalid(tools: &Tools, finding: &Finding, program_was_run: bool) -> O
     let Err(Error::BadInput(error)) = (tools.validate)(&mut ExactLines::new(&input[..])) else {
         return None;
     };
-    Some(format!("\"judge validate\" refuses this input, so the fault may be the file's: {error}"))
+    Some(format!("\"judge validate\" refuses this input: {error}"))
 }
 
 /// Names what the input has that the judge's data appears to lack.
