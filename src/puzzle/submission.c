@@ -100,8 +100,10 @@ static int play_moves(int number) {
         if (!slide(c)) all_are_legal = 0;
     }
     while (!ends_line(c)) c = getchar();
-    if (!all_are_moves)
+    if (!all_are_moves) {
         fprintf(stderr, "warning: puzzle %d has a move that is not A, B, L or R\n", number);
+        fprintf(stderr, "A heading above the board can also cause this warning.\n");
+    }
     return all_are_legal;
 }
 

@@ -18,10 +18,11 @@ fn to_row(line: &str) -> Result<[u8; SIDE], &'static str> {
 }
 
 fn main() -> Result<(), &'static str> {
-    const BYTE_ORDER_MARK: char = '\u{feff}';
+    // These are the byte order mark, the zero-width space and the word joiner.
+    const INVISIBLE_MARKS: [char; 3] = ['\u{feff}', '\u{200b}', '\u{2060}'];
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes).map_err(|_| "cannot read the input")?;
-    let text = String::from_utf8_lossy(&bytes).replace(BYTE_ORDER_MARK, "");
+    let text = String::from_utf8_lossy(&bytes).replace(INVISIBLE_MARKS, "");
     let mut lines = text.split(['\r', '\n']).filter(|line| !visible_part(line).is_empty());
 
     let mut number = 0;
@@ -46,6 +47,7 @@ fn main() -> Result<(), &'static str> {
         }
         if !moves.chars().all(|letter| "ABLR".contains(letter)) {
             eprintln!("warning: puzzle {number} has a move that is not A, B, L or R");
+            eprintln!("A heading above the board can also cause this warning.");
         }
         let all_are_legal = board.play(moves.as_bytes()) == moves.len();
 

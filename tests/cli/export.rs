@@ -7,6 +7,10 @@ use std::env;
 use std::process::Command;
 
 const STRICT: &str = "-O2 -DONLINE_JUDGE -pedantic -Wall -Wextra -Werror";
+const STRAY_MOVE_WARNING: [&str; 2] = [
+    "warning: puzzle 1 has a move that is not A, B, L or R",
+    "A heading above the board can also cause this warning.",
+];
 
 /// Builds each problem's export, then runs the samples and `rounds` random inputs.
 fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
@@ -33,7 +37,14 @@ fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
         for input in doubtful_puzzles().iter().filter(|_| problem == "puzzle") {
             let ran = ask(input.as_bytes());
             assert!(ran.status == Some(0) && ran.out.contains("no final"), "{input:?}: {ran:?}");
-            assert_eq!(ran.err.trim_end(), "warning: puzzle 1 has a move that is not A, B, L or R");
+            assert_eq!(Vec::from_iter(ran.err.lines()), STRAY_MOVE_WARNING);
+        }
+        for input in rows_with_invisible_marks().iter().filter(|_| problem == "puzzle") {
+            // The C file need not take such a row, but it must not misread it in silence.
+            let ran = ask(input.as_bytes());
+            let is_refused = lang == "c" && ran.status == Some(1) && !ran.err.is_empty();
+            let is_right = ran.out.lines().eq(judge("puzzle", input).clean().lines());
+            assert!(is_right || is_refused, "{input:?}: {ran:?}");
         }
         for input in refused_forms(&problem) {
             let ran = ask(&input);
@@ -79,8 +90,14 @@ fn saved_forms(problem: &str) -> Vec<(String, String)> {
 fn doubtful_puzzles() -> Vec<String> {
     // A heading of five letters is taken for a row, and the last row is then taken for moves.
     let headed = ["Input", "INPUT", "Case1"].map(|heading| format!("{heading}\n{BOARD}A0\nZ\n"));
-    let stray = ["A\u{200b}L", "AAAx", "a", "\0"].map(|moves| format!("{BOARD}{moves}0\nZ\n"));
+    let stray = ["A\u{e9}L", "AAAx", "a", "\0"].map(|moves| format!("{BOARD}{moves}0\nZ\n"));
     [&headed[..], &stray].concat()
+}
+
+/// Inputs in which the row that ends with the blank also holds a character that has no width.
+fn rows_with_invisible_marks() -> [String; 3] {
+    ['\u{feff}', '\u{200b}', '\u{2060}']
+        .map(|mark| format!("ABCDE\nFG{mark}HI \nJKLMN\nOPQRS\nTUVWX\n0\nZ\n"))
 }
 
 /// Inputs that an export does not accept, and so must not answer in silence.
