@@ -78,8 +78,9 @@ The report opens with \"All\" if every input passed, or else with the verdict:
   Memory Limit Exceeded   over 1 GiB in use (Linux only), or 850 MiB of heap in
                           a .java file
   Compilation Error       the source file does not build
-Testing goes on past a fault of format, so that it hides no other. Shrinking and
-explaining a fault stop after about 500 runs or three minutes, and then say so.
+After a fault of format, such as an extra space, stress keeps testing, because
+the program may also give wrong answers. Shrinking and explaining a fault stop
+after about 500 runs or three minutes, and then say so.
 
 On Unix, the program's process group is killed after each run and on Ctrl-C. A
 process that leaves the group is left alone. On Windows only the program itself
@@ -138,9 +139,9 @@ pub const VALIDATE: &str = "\
 Usage: judge validate PROBLEM [FILE|FOLDER]...
 
 Checks that input files follow the problem's format exactly. For each file that
-does not, it names the first wrong line, and the exit status is 1. If there are
-several files, the last line then says how many are not valid. With no FILE,
-standard input is read. \"judge --help\" gives the rules for folders.
+does not, it names the first wrong line, and the exit status is 1. If several
+files could be read, the last line then says how many of those are not valid.
+With no FILE, it reads standard input. \"judge --help\" has the rules for folders.
 
 A valid file has LF line ends, no extra spaces and no empty lines, and nothing
 follows its closing line. \"judge PROBLEM --help\" lists the other rules.
@@ -166,9 +167,8 @@ in capitals or a final Ctrl-Z. It forgives less than judge does, so leave out
 headings. At UTF-16, or at a command or a board that it cannot read, it stops
 with exit status 1.
 
-In commands and boards, whatever is not visible ASCII is read as spacing, with
-no warning. In commands, so are ` and ~. Among a puzzle's moves, a character
-that is neither a move nor spacing gets a warning, and is an illegal move.
+The file is meant for a judge's plain input. For text that was pasted from a web
+page, use judge itself.
 
 Example: judge export NAME --output main.c
 ";

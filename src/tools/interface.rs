@@ -48,7 +48,7 @@ pub struct Tools {
     pub reading_mistakes: &'static str,
 }
 
-/// Inputs are tried in this order, so that a failure on an unusual one hides no other.
+/// Inputs are tried in this order, because a failure on an ordinary one matters most.
 #[derive(PartialEq, PartialOrd)]
 pub enum Rarity {
     Ordinary,

@@ -20,8 +20,9 @@ const C_WARNINGS: &str = "\
     -Wno-int-conversion -Wno-incompatible-pointer-types \
     -Wcomment -Wmain -Wreturn-type -Wuninitialized -Wimplicit-function-declaration";
 const CPP_WARNINGS: &str = "-Wuninitialized";
-/// clang refuses to narrow a value in braces, as in `int a[] = {v.size()}`, where g++ only
-/// warns. g++ does not know the flag for that, and would say so after every error.
+/// clang refuses to narrow a value in braces, as in `int a[] = {v.size()}`. g++ refuses only if
+/// the value is a constant, and otherwise warns. The last flag lets clang accept both kinds.
+/// g++ does not know that flag, and would say so after every error.
 const CLANG_CPP_WARNINGS: &str = "-Wuninitialized -Wno-c++11-narrowing";
 
 pub struct Source<'a> {
