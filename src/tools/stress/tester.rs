@@ -36,7 +36,7 @@ pub struct Tester<'a> {
     known: HashMap<u64, (Outcome, Duration)>,
     /// The time of the fastest run that passed, apart from its format.
     passing_time: Option<Duration>,
-    /// The time of the slowest pass that `outcome` has returned in this stage of the work.
+    /// The time of the slowest pass that `outcome` has returned since `allow` was last called.
     pub slowest_pass: Duration,
     /// The time of the failing run that is being studied, or `None` if it ran away.
     failing_time: Option<Duration>,

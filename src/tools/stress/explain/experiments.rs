@@ -19,8 +19,8 @@ pub fn run(tester: &mut Tester, finding: &Finding) -> Vec<Clue> {
             passes(tester, finding, &Variant::of(shorter)).then(|| vec![Clue::Note(rule)])
         }
     });
-    // A pass that needs more than half the limit shows that the program is slow. Shrinking has
-    // then stopped at the edge of the limit, where luck or any cut can make an input pass.
+    // A pass that needs more than half the limit shows that the program is slow. The shrunk input
+    // then only just times out, so a changed one may pass by luck, or just by being shorter.
     let has_timed_out = finding.judged.run.ending == Ending::Stopped(Limit::Time);
     if has_timed_out && tester.slowest_pass > tester.options.timeout / 2 {
         return Vec::new();
