@@ -25,7 +25,7 @@ pub struct Tools {
     pub default_size: u64,
 
     // The inputs that `stress` tries.
-    /// Returns names and legal inputs, from the simplest one to the statement's sample.
+    /// Returns names and legal inputs. The first input is the simplest.
     pub named_cases: fn() -> Vec<(String, String)>,
     /// Returns an ordinary legal input of the given size.
     pub random_input: fn(&mut Rng, u64) -> String,

@@ -1,8 +1,10 @@
 //! Planted mistakes in a solution to the puzzle problem.
 
-use super::planted::{check_golden, check_named_cases, check_reports, Row};
+use super::fake_process::{Session, Stop};
+use super::planted::{check_golden, check_named_cases, check_reports, Mistakes, Row};
 use super::puzzle_program::solve;
 use super::text::*;
+use crate::tools::interface::Rarity;
 
 const LAST: &str = "Note: the last move, ";
 const ALONE: &str = "it passes on each puzzle alone.";
@@ -11,6 +13,7 @@ const AT_ZERO: &str = "it passes when the input ends right after the last 0.";
 const MISSES_Z: &str = "may not recognise the line with Z";
 const ANY_Z: &str = "take any Z for the end";
 const READING: &str = "how the input is read. The program may leave the line end after a row";
+const FAR_OUTSIDE: &str = "on the case far-outside-the-frame.";
 const LIKELIER: &str = "a likelier reason for rejection than the first fault";
 
 #[rustfmt::skip]
@@ -63,6 +66,8 @@ const ROWS: &[Row] = &[
     ("keeps-the-tile", WRONG, 7, &[]),
     ("floods", FLOOD, 7, &["printed more than"]),
     ("waits-for-the-0", HANG, 7, &[]),
+    ("crashes-if-it-ends-far-outside", CRASH, 7, &[FAR_OUTSIDE, "passes with 11 moves and fails with 12"]),
+    ("crashes-on-the-way-back", CRASH, 7, &[FAR_OUTSIDE, "passes with 12 moves and fails with 13"]),
     // Printing.
     ("nul-blank", WRONG, 7, &["\\x00", "NUL"]),
     ("blank-shifted", WRONG, 7, &[">    3  F·G···I·J\\n    F·G·I···J\\n"]),
@@ -113,4 +118,21 @@ fn whole_reports() {
 #[test]
 fn the_named_cases_alone_reject_each_mistake() {
     check_named_cases("puzzle", solve, ROWS);
+}
+
+#[test]
+fn a_failure_on_another_ordinary_case_is_reported_before_one_far_outside_the_frame() {
+    let mut session = Session::new("puzzle");
+    for (name, input) in (session.tools.named_cases)() {
+        if (session.tools.rarity)(input.as_bytes()) == Rarity::Ordinary {
+            let report = session.stress(&mut |process| {
+                solve(Mistakes("crashes-on-the-way-back"), process)?;
+                if process.input == input.as_bytes() {
+                    return Err(Stop::Abort);
+                }
+                Ok(())
+            });
+            assert_has(&report, &format!("{CRASH} on the case {name}."));
+        }
+    }
 }

@@ -171,6 +171,27 @@ impl Board {
     }
 }
 
+/// Imitates a program that goes on moving the blank after an illegal move, and so writes
+/// outside its grid. That does no harm near the frame.
+fn crashes_outside_the_frame(mistakes: Mistakes, moves: &[u8]) -> bool {
+    const FAR: u32 = 12;
+    let (mut down, mut right) = (0_i32, 0_i32);
+    let (mut distance, mut farthest) = (0, 0);
+    for letter in moves {
+        match letter {
+            b'A' => down -= 1,
+            b'B' => down += 1,
+            b'L' => right -= 1,
+            b'R' => right += 1,
+            _ => {}
+        }
+        distance = down.unsigned_abs().max(right.unsigned_abs());
+        farthest = farthest.max(distance);
+    }
+    mistakes.has("crashes-if-it-ends-far-outside") && distance >= FAR
+        || mistakes.has("crashes-on-the-way-back") && farthest >= FAR && distance < farthest
+}
+
 pub fn solve(mistakes: Mistakes, process: &mut Process) -> Result<(), Stop> {
     let has = |name| mistakes.has(name);
     let mut board = Board::default();
@@ -185,11 +206,14 @@ pub fn solve(mistakes: Mistakes, process: &mut Process) -> Result<(), Stop> {
     }
     let mut number = 0;
     while board.read(mistakes, process)? {
+        let start_of_moves = process.position;
         board.play(mistakes, process);
+        let moves = &process.input[start_of_moves..process.position];
         number += 1;
         let text = board.text(mistakes, number);
         match () {
             _ if has("few-puzzles") && number > mistakes.size() => return Err(Stop::Abort),
+            _ if crashes_outside_the_frame(mistakes, moves) => return Err(Stop::Abort),
             _ if has("waits-for-the-0") && board.has_illegal_move => return Err(Stop::Hang),
             _ if has("waits-for-the-letter-o") => return Err(Stop::Hang),
             _ if has("floods") && board.has_illegal_move => return Err(Stop::Flood(text)),

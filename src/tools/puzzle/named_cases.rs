@@ -67,10 +67,24 @@ pub fn all() -> Vec<(String, String)> {
     add("random-with-z-tiles", &[(); 40].map(|()| random_puzzle(rng)));
     add("random", &[(); 40].map(|()| common_puzzle(rng)));
     cases.push(("statement".into(), STATEMENT.into()));
+    // This comes last, so that a failure on any other ordinary case is reported first.
+    cases.push(("far-outside-the-frame".into(), far_outside_the_frame()));
     for (name, input) in &mut cases {
         if let Rarity::Rare(_) = rarity(input.as_bytes()) {
             name.insert_str(0, "rare-");
         }
     }
     cases
+}
+
+/// A program may notice an illegal move, and still go on moving the blank. Each direction has
+/// two puzzles: the way back crashes some such programs, but undoes the damage in others.
+fn far_outside_the_frame() -> String {
+    let mut puzzles = Vec::new();
+    for (away, back) in [("A", "B"), ("B", "A"), ("L", "R"), ("R", "L")] {
+        for moves in [away.repeat(60), away.repeat(30) + &back.repeat(30)] {
+            puzzles.push(Puzzle::alphabet(CENTRE, moves.as_bytes()));
+        }
+    }
+    to_input(&puzzles)
 }
