@@ -99,21 +99,42 @@ fn the_temporary_folder_is_removed_even_if_judge_is_killed() {
     }
 }
 
+/// Runs `stress` on a script in which `starve SECONDS` spins for that long, but a rival on the
+/// same processor leaves it almost no turn. More load on the machine only leaves it less.
+#[cfg(target_os = "linux")]
+fn stress_beside_a_rival(folder: &Path, args: &str, script: &str) -> Ran {
+    let spin = "taskset -c $(taskset -pc $$ | sed 's/.*[ ,-]//') sh -c 'while :; do :; done'";
+    let mut rival = start(Command::new("sh").args(["-c", &format!("exec {spin}")]));
+    let starve = format!("starve() {{ timeout --foreground $1 nice -n 19 {spin}; }}");
+    let ran = stress(folder, args, &format!("{starve}; {script}"));
+    rival.kill().unwrap();
+    rival.wait().unwrap();
+    ran
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "keeps a processor busy; .ci/run includes it"]
 fn waiting_for_a_busy_processor_does_not_count() {
     let folder = scratch("busy");
     fs::write(folder.join("one.in"), "1\nquit\n").unwrap();
-    // The program spins for twice its limit, but a rival on the same processor leaves it
-    // almost no turn. More load on the machine only leaves it less.
-    let spin = "taskset -c $(taskset -pc $$ | sed 's/.*[ ,-]//') sh -c 'while :; do :; done'";
-    let mut rival = start(Command::new("sh").args(["-c", &format!("exec {spin}")]));
-    let script = format!("timeout --foreground 2 nice -n 19 {spin}; \"$JUDGE\" blocks");
-    let ran = stress(&folder, "blocks one.in --timeout 1", &script);
-    rival.kill().unwrap();
-    rival.wait().unwrap();
+    let script = "starve 2; \"$JUDGE\" blocks";
+    let ran = stress_beside_a_rival(&folder, "blocks one.in --timeout 1", script);
     assert_eq!(ran.clean(), "All 1 input passed: your own file.\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "keeps a processor busy; .ci/run includes it"]
+fn waiting_for_a_busy_processor_does_not_hide_the_cause_of_a_hang() {
+    let folder = scratch("busy-hang");
+    fs::write(folder.join("z.in"), BOARD.replace('X', "Z") + "0\nZ\n").unwrap();
+    // On the clock, each pass needs over half the limit. The short sleep counts, and so keeps
+    // the shortened limit of the experiments from being very short.
+    let script = "cat > input; if grep -q '.Z' input; then exec sleep 999; fi; \
+                  sleep 0.2; starve 1; \"$JUDGE\" puzzle input";
+    let ran = stress_beside_a_rival(&folder, "puzzle z.in --timeout 2", script);
+    assert_has(&failed(ran, HANG), "Cause: it passes when the Z tile is renamed.");
 }
 
 #[test]

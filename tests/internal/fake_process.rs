@@ -14,6 +14,8 @@ pub struct Process<'a> {
     pub stdout: String,
     pub stderr: String,
     pub time: Duration,
+    /// The wait for a busy processor, which shows on the clock but not in the run's time.
+    pub waiting: Duration,
 }
 
 /// The ways to end other than with status 0.
@@ -144,10 +146,11 @@ struct FakeRunner<'a> {
 
 impl Runner for FakeRunner<'_> {
     fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, String> {
-        let (stdout, stderr) = Default::default();
-        let mut process = Process { input, position: 0, stdout, stderr, time: self.run_time };
+        let (stdout, stderr, waiting) = Default::default();
+        let mut process =
+            Process { input, position: 0, stdout, stderr, time: self.run_time, waiting };
         let result = (self.program)(&mut process);
-        let Process { stdout, stderr, position, time, .. } = process;
+        let Process { stdout, stderr, position, time, waiting, .. } = process;
         let (ending, stdout) = match result {
             _ if time > limits.time => (Ending::Stopped(Limit::Time), String::new()),
             Ok(()) => (Ending::Exited(0), stdout),
@@ -158,7 +161,7 @@ impl Runner for FakeRunner<'_> {
             Err(Stop::Flood(text)) => (Ending::Stopped(Limit::Output), stdout + &text.repeat(99)),
         };
         let time = if ending == Ending::Stopped(Limit::Time) { limits.time } else { time };
-        (self.elapsed, self.runs) = (self.elapsed + time, self.runs + 1);
+        (self.elapsed, self.runs) = (self.elapsed + time + waiting, self.runs + 1);
         Ok(Run { ending, time, stdout: stdout.into(), stderr, read_input: position > 0 })
     }
 

@@ -16,15 +16,40 @@ const ASLEEP: State = State { is_ready: false, ..READY };
 const ON_A_FULL_PIPE: State = State { bytes_waiting: 4096, ..ASLEEP };
 
 /// Each check has the clock and the CPU time in milliseconds, and the program's state.
-fn is_late_for_600_ms(checks: &[(u64, u64, State)]) -> bool {
+fn stopwatch_after(checks: &[(u64, u64, State)]) -> Stopwatch {
     let mut stopwatch = Stopwatch::default();
     for &(clock, cpu_time, State { is_measured, is_ready, bytes_waiting }) in checks {
         let cpu_time = Duration::from_millis(cpu_time);
         let usage = Usage { is_measured, cpu_time, is_ready, memory: 0 };
         stopwatch.record(Duration::from_millis(clock), &usage, bytes_waiting);
     }
+    stopwatch
+}
+
+fn is_late_for_600_ms(checks: &[(u64, u64, State)]) -> bool {
+    let stopwatch = stopwatch_after(checks);
     assert!(!stopwatch.is_late(Duration::MAX));
     stopwatch.is_late(Duration::from_millis(600))
+}
+
+/// Returns the time, in milliseconds, of a run that ends when the clock is at 910.
+fn time_of_run(checks: &[(u64, u64, State)]) -> u128 {
+    stopwatch_after(checks).counted_time(Duration::from_millis(910)).as_millis()
+}
+
+#[test]
+fn the_time_of_a_run_leaves_out_waiting() {
+    assert_eq!(time_of_run(&[(900, 100, READY)]), 110);
+    assert_eq!(time_of_run(&[(900, 100, ON_A_FULL_PIPE)]), 110);
+    assert_eq!(time_of_run(&[(200, 0, ASLEEP), (900, 100, READY)]), 310);
+}
+
+#[test]
+fn the_time_of_a_run_is_the_clock_if_no_waiting_was_seen() {
+    assert_eq!(time_of_run(&[]), 910);
+    assert_eq!(time_of_run(&[(900, 0, ASLEEP)]), 910);
+    assert_eq!(time_of_run(&[(900, 1700, READY)]), 910);
+    assert_eq!(time_of_run(&[(900, 0, State { is_measured: false, ..ON_A_FULL_PIPE })]), 910);
 }
 
 #[test]

@@ -59,12 +59,12 @@ fn propose(tester: &mut Tester, finding: &mut Finding) -> Option<String> {
         }
         let progress = format!("{}: shrinking, {} bytes", finding.verdict, input.len());
         (tester.options.show_progress)(&progress);
-        let (limit, started) = (tester.short_limit(), tester.elapsed());
+        let (limit, time_before) = (tester.short_limit(), tester.total_run_time);
         let faults = tester.outcome(input, input, limit)?;
         let is_kept = faults.map_or(is_runaway, |faults| faults.contains(&finding.fault));
         if is_kept {
             smallest = Some(input.into());
-        } else if is_runaway && tester.elapsed() - started > limit / 2 {
+        } else if is_runaway && tester.total_run_time - time_before > limit / 2 {
             // This run only just met the limit, so those that missed it may be slow and not
             // stuck. Finding that out now saves many more runs that would all be as slow.
             let is_stuck = smallest.as_ref().map_or(true, |kept| confirm(tester, finding, kept));

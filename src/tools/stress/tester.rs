@@ -34,6 +34,8 @@ pub struct Tester<'a> {
     /// The outcome and the time of each input's last run. Inputs may be large, so they are
     /// remembered by their hashes.
     known: HashMap<u64, (Outcome, Duration)>,
+    /// The sum of the times of all the runs so far. Unlike `elapsed`, it is not the clock.
+    pub total_run_time: Duration,
     /// The time of the fastest run that passed, apart from its format.
     passing_time: Option<Duration>,
     /// The time of the slowest pass that `outcome` has returned since `allow` was last called.
@@ -54,6 +56,7 @@ impl<'a> Tester<'a> {
             runner,
             harmless_ending: None,
             known: HashMap::new(),
+            total_run_time: Duration::ZERO,
             passing_time: None,
             slowest_pass: Duration::ZERO,
             failing_time: None,
@@ -72,6 +75,7 @@ impl<'a> Tester<'a> {
     ) -> Result<JudgedRun, String> {
         self.spend(1);
         let run = self.runner.run(input, Limits { time, output: output_limit(expected) })?;
+        self.total_run_time += run.time;
         let judged = JudgedRun::new(self.tools, expected, run, self.harmless_ending.as_deref());
         if judged.failure().is_none() {
             self.passing_time = Some(self.passing_time.unwrap_or(time).min(judged.run.time));

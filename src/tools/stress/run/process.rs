@@ -81,7 +81,7 @@ impl Program {
                 std::thread::sleep(((time - last_printed) / 10).min(LONGEST_PAUSE));
             }
         };
-        let time = started.elapsed();
+        let time = stopwatch.counted_time(started.elapsed());
         drop(watchdog);
         let _ = child.kill();
         let _ = child.wait();

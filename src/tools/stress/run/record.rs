@@ -11,7 +11,8 @@ pub struct Limits {
 
 pub struct Run {
     pub ending: Ending,
-    /// The time on the clock, from the start of the run to its end.
+    /// The time that counts against the limit. On Linux, it leaves out waiting for a busy
+    /// processor, or for us to read the output. Elsewhere it is the time on the clock.
     pub time: Duration,
     pub stdout: Vec<u8>,
     /// Of a very long text, only the two ends are kept.

@@ -69,10 +69,16 @@ impl Stopwatch {
         (self.clock, self.cpu_time) = (clock, usage.cpu_time);
     }
 
-    /// The clock must have passed the limit too, since the CPU times of threads add up.
+    /// Returns `clock`, less the waiting that the checks have found. `clock` is the time since
+    /// the program started, at the last check or later.
+    pub fn counted_time(&self, clock: Duration) -> Duration {
+        // The CPU times of threads add up, so they may be more than the clock.
+        let waiting = self.clock.saturating_sub(self.cpu_time + self.asleep);
+        clock - waiting
+    }
+
     pub fn is_late(&self, limit: Duration) -> bool {
-        let is_over = self.clock > limit && self.cpu_time + self.asleep > limit;
-        is_over || self.clock / CLOCK_FACTOR >= limit
+        self.counted_time(self.clock) > limit || self.clock / CLOCK_FACTOR >= limit
     }
 }
 
