@@ -46,6 +46,9 @@ fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
             let is_right = ran.out.lines().eq(judge("puzzle", input).clean().lines());
             assert!(is_right || is_refused, "{input:?}: {ran:?}");
         }
+        if problem == "puzzle" {
+            check_other_characters_in_a_row(lang, ask);
+        }
         for input in refused_forms(&problem) {
             let ran = ask(&input);
             let context = format!("{problem} on \"{}\": {ran:?}", input.escape_ascii());
@@ -57,6 +60,32 @@ fn check(label: &str, lang: &str, compiler: &str, flags: &str, rounds: u64) {
             let crashed = ran.err.contains("Sanitizer") || ran.err.contains("runtime error");
             let context = format!("{problem} on \"{}\": {ran:?}", input.escape_ascii());
             assert!(matches!(ran.status, Some(0 | 1)) && !crashed, "{context}");
+        }
+    }
+}
+
+/// Tries characters that are not visible ASCII in a row's five columns, and after them.
+fn check_other_characters_in_a_row(lang: &str, ask: impl Fn(&[u8]) -> Ran) {
+    let with_row = |row: &[u8]| [b"ABCDE\nFGHIJ\n", row, b"\nOPQRS\nTUVWX\n0\nZ\n"].concat();
+    let assert_is_read = |row: &[u8]| {
+        let answer = ask(&with_row(row)).clean();
+        assert!(answer.lines().eq(BOARD_ANSWER.lines()), "{}: {answer}", row.escape_ascii());
+    };
+    for other in ['\u{200c}', '\u{200d}', '\u{200e}', '\u{ad}', '\u{fe0f}', '\u{e9}'] {
+        assert_is_read(format!("KL MN{other}").as_bytes());
+        let ran = ask(&with_row(format!("KL{other}MN ").as_bytes()));
+        assert_eq!((ran.status, &*ran.out), (Some(1), ""), "{other:?}");
+    }
+    // This is the no-break space of Windows-1252.
+    assert_is_read(b"KL\xa0MN");
+    if lang == "rust" {
+        for row in ["KL\u{a0}MN", "KL\u{3000}MN", "KL\tMN"] {
+            assert_is_read(row.as_bytes());
+        }
+        for row in ["\u{e9}KLMN", "KLMN\u{e9}", "KL\0MN", "KL\x7fMN"] {
+            let ran = ask(&with_row(row.as_bytes()));
+            assert_eq!((ran.status, &*ran.out), (Some(1), ""), "{row:?}");
+            assert_has(&ran.err, "neither visible ASCII nor white space");
         }
     }
 }
