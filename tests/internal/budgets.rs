@@ -1,4 +1,4 @@
-//! A report does not depend on the clock, and says so when a budget runs out.
+//! The work on a program is budgeted, and a report says so when a budget runs out.
 
 use super::fake_process::{Process, Session, Stop};
 use super::planted::Mistakes;

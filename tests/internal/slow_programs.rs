@@ -1,4 +1,5 @@
-//! A program that is only slow gets no cause, and one that hangs still gets its own.
+//! After a time-out, the experiments give no cause if one of their passes needs over half the
+//! limit. So a program that hangs gets its cause only if it is quick on the inputs that it passes.
 
 use super::fake_process::{Process, Session, Stop};
 use super::planted::Mistakes;

@@ -19,7 +19,7 @@ use std::time::Duration;
 pub const DEFAULT_RUNS: u64 = 1000;
 /// Unless the user gives their number, a slow program gets fewer random inputs: they
 /// stop after this time, but never before `FEWEST_RUNS` of them have been tried.
-pub const RANDOM_TIME: Duration = Duration::from_secs(10);
+const RANDOM_TIME: Duration = Duration::from_secs(10);
 const FEWEST_RUNS: u64 = 100;
 
 #[derive(Default)]

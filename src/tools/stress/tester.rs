@@ -1,6 +1,6 @@
 //! Runs the program on an input, judges the run, and remembers the result.
 //!
-//! Shrinking and explaining are budgeted in runs, so a slow program gets the same report
+//! Shrinking and explaining are budgeted in runs, so a slow program is allowed as many runs
 //! as a fast one. The deadline is only a safety net.
 //!
 //! Waiting out the time limit for every hang would take minutes, so most of their runs

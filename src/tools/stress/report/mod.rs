@@ -9,7 +9,7 @@ mod finding;
 
 use super::compile::{CompileErrors, Note};
 use super::finding::Finding;
-use super::search::{Search, Tally, DEFAULT_RUNS, RANDOM_TIME};
+use super::search::{Search, Tally, DEFAULT_RUNS};
 use super::task::Options;
 use crate::tools::interface::Tools;
 use crate::tools::platform::HERE;
@@ -107,8 +107,7 @@ impl<'a> Report<'a> {
         };
         if tally.tried < tally.planned {
             let advice = format!("--runs {DEFAULT_RUNS} runs them all");
-            text +=
-                &format!("The random ones took over {RANDOM_TIME:?} and were stopped; {advice}.\n");
+            text += &format!("To save time, the other random inputs were skipped; {advice}.\n");
         }
         text
     }
