@@ -126,20 +126,22 @@ fn a_slow_run_with_only_a_fault_of_format_is_a_slow_pass() {
 }
 
 #[test]
-fn a_slow_run_with_a_wrong_answer_is_not_a_slow_pass() {
-    // Renaming the Z tile leaves the other tiles out of order, and that run is slow and wrong.
-    // The next experiment also puts them in order, and passes quickly.
+fn a_slow_run_that_is_wrong_or_unfinished_is_not_a_slow_pass() {
+    // Renaming the Z tile leaves the other tiles out of order. That run is wrong after 510 ms,
+    // or misses the shortened limit of 600 ms. The next experiment puts the tiles in order.
     let puzzle = WITH_Z_TILE.replace("ABCDE", "BACDE");
-    let report = session_with(&[&puzzle]).stress(&mut |process| {
-        process.time = Duration::from_millis(100);
-        puzzle_program::solve(Mistakes(""), process)?;
-        if process.input.starts_with(b"BACDE") {
-            process.time = Duration::from_millis(510);
-            process.stdout.clear();
-        }
-        hang_on_z_tile(process)
-    });
-    assert_has(&report, "Cause: it passes when the tiles are the letters A to X in order.");
+    for milliseconds in [510, 700] {
+        let report = session_with(&[&puzzle]).stress(&mut |process| {
+            process.time = Duration::from_millis(100);
+            puzzle_program::solve(Mistakes(""), process)?;
+            if process.input.starts_with(b"BACDE") {
+                process.time = Duration::from_millis(milliseconds);
+                process.stdout.clear();
+            }
+            hang_on_z_tile(process)
+        });
+        assert_has(&report, "Cause: it passes when the tiles are the letters A to X in order.");
+    }
 }
 
 #[test]
