@@ -9,8 +9,8 @@ fn visible_part(line: &str) -> String {
 fn to_row(line: &str) -> Result<[u8; SIDE], &'static str> {
     let mut row = [BLANK; SIDE];
     for (column, tile) in line.chars().enumerate() {
-        // A byte that is not UTF-8 arrives as the replacement character. It is
-        // taken for a blank, since the no-break space of Windows-1252 is such a byte.
+        // The no-break space of Windows-1252 is not UTF-8, so it arrives as the
+        // replacement character. Other invalid bytes do too, and also count as blanks.
         let is_blank = tile.is_whitespace() || tile == char::REPLACEMENT_CHARACTER;
         if tile.is_ascii_graphic() {
             let cell = row.get_mut(column).ok_or("a row is too long")?;

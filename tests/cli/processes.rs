@@ -99,8 +99,8 @@ fn the_temporary_folder_is_removed_even_if_judge_is_killed() {
     }
 }
 
-/// Runs `stress` on a script in which `starve SECONDS` spins for that long, but a rival on the
-/// same processor leaves it almost no turn. More load on the machine only leaves it less.
+/// Runs `stress` on a script that may call `starve SECONDS`. That command spends the time
+/// waiting for a processor, which a rival process keeps busy. Other load only adds to the wait.
 #[cfg(target_os = "linux")]
 fn stress_beside_a_rival(folder: &Path, args: &str, script: &str) -> Ran {
     let spin = "taskset -c $(taskset -pc $$ | sed 's/.*[ ,-]//') sh -c 'while :; do :; done'";
@@ -129,8 +129,8 @@ fn waiting_for_a_busy_processor_does_not_count() {
 fn waiting_for_a_busy_processor_does_not_hide_the_cause_of_a_hang() {
     let folder = scratch("busy-hang");
     fs::write(folder.join("z.in"), BOARD.replace('X', "Z") + "0\nZ\n").unwrap();
-    // On the clock, each pass needs over half the limit. The short sleep counts, and so keeps
-    // the shortened limit of the experiments from being very short.
+    // On the clock, each pass needs over half the limit. The experiments get a time limit based
+    // on a usual run, so the short sleep, which does count, gives them enough time.
     let script = "cat > input; if grep -q '.Z' input; then exec sleep 999; fi; \
                   sleep 0.2; starve 1; \"$JUDGE\" puzzle input";
     let ran = stress_beside_a_rival(&folder, "puzzle z.in --timeout 2", script);

@@ -34,7 +34,7 @@ pub struct Tester<'a> {
     /// The outcome and the time of each input's last run. Inputs may be large, so they are
     /// remembered by their hashes.
     known: HashMap<u64, (Outcome, Duration)>,
-    /// The sum of the times of all the runs so far. Unlike `elapsed`, it is not the clock.
+    /// The sum of `Run::time` over all runs. Unlike `elapsed`, it leaves out waiting.
     pub total_run_time: Duration,
     /// The time of the fastest run that passed, apart from its format.
     passing_time: Option<Duration>,
