@@ -6,7 +6,7 @@
 
 pub mod blocks;
 pub mod exact_lines;
-mod experiment;
+pub mod experiment;
 pub mod interface;
 pub mod paint;
 pub mod platform;

@@ -3,6 +3,7 @@
 use super::fake_process::{Process, Session, Stop};
 use super::text::*;
 use crate::tools::exact_lines::ExactLines;
+use crate::tools::experiment::Experiment;
 use std::time::Duration;
 
 /// The names of the mistakes to make, separated by spaces, and perhaps a size.
@@ -80,4 +81,13 @@ pub fn check_named_cases(problem: &str, solution: Solution, rows: &[Row]) {
         |mistakes| session.passes_named_cases(&mut |process| solution(Mistakes(mistakes), process));
     assert!(passes(""));
     rows.iter().for_each(|(mistakes, ..)| assert!(!passes(mistakes), "{mistakes}"));
+}
+
+/// Returns the inputs that an experiment makes. The experiment is named by some of its words.
+pub fn changed_inputs(problem: &str, words: &str, input: &str) -> Vec<String> {
+    let change = Session::new(problem).tools.experiments.iter().find_map(|row| match row {
+        Experiment::Change(change) if change.words.contains(words) => Some(change),
+        _ => None,
+    });
+    (change.unwrap().apply)(input.as_bytes()).into_iter().map(|variant| variant.text).collect()
 }

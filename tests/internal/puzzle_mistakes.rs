@@ -1,7 +1,9 @@
 //! Planted mistakes in a solution to the puzzle problem.
 
 use super::fake_process::{Session, Stop};
-use super::planted::{check_golden, check_named_cases, check_reports, Mistakes, Row};
+use super::planted::{
+    changed_inputs, check_golden, check_named_cases, check_reports, Mistakes, Row,
+};
 use super::puzzle_program::solve;
 use super::text::*;
 use crate::tools::interface::Rarity;
@@ -14,6 +16,8 @@ const MISSES_Z: &str = "may not recognise the line with Z";
 const ANY_Z: &str = "take any Z for the end";
 const READING: &str = "how the input is read. The program may leave the line end after a row";
 const FAR_OUTSIDE: &str = "on the case far-outside-the-frame.";
+const BACK_AND_FORTH: &str = "when the moves after the first illegal one only go back and forth.";
+const GOES_ON: &str = "it may go on moving the blank after an illegal move.";
 const LIKELIER: &str = "a likelier reason for rejection than the first fault";
 
 #[rustfmt::skip]
@@ -66,8 +70,10 @@ const ROWS: &[Row] = &[
     ("keeps-the-tile", WRONG, 7, &[]),
     ("floods", FLOOD, 7, &["printed more than"]),
     ("waits-for-the-0", HANG, 7, &[]),
-    ("crashes-if-it-ends-far-outside", CRASH, 7, &[FAR_OUTSIDE, "passes with 11 moves and fails with 12"]),
-    ("crashes-on-the-way-back", CRASH, 7, &[FAR_OUTSIDE, "passes with 12 moves and fails with 13"]),
+    ("crashes-if-it-ends-far-outside", CRASH, 7, &[FAR_OUTSIDE, BACK_AND_FORTH, GOES_ON]),
+    ("crashes-on-the-way-back", CRASH, 7, &[FAR_OUTSIDE, BACK_AND_FORTH, GOES_ON]),
+    ("crashes-two-cells-outside", CRASH, 7, &[BACK_AND_FORTH, GOES_ON]),
+    ("keeps-few-unplayed-moves 40", CRASH, 7, &[FAR_OUTSIDE, "passes with 41 moves and fails with 42"]),
     // Printing.
     ("nul-blank", WRONG, 7, &["\\x00", "NUL"]),
     ("blank-shifted", WRONG, 7, &[">    3  F·G···I·J\\n    F·G·I···J\\n"]),
@@ -134,5 +140,22 @@ fn a_failure_on_another_ordinary_case_is_reported_before_one_far_outside_the_fra
             });
             assert_has(&report, &format!("{CRASH} on the case {name}."));
         }
+    }
+}
+
+#[test]
+fn the_moves_after_an_illegal_one_go_back_and_forth_on_the_same_lines() {
+    // The blank starts in the centre, so the third step in one direction is illegal.
+    let input = |moves| format!("ABCDE\nFGHIJ\nKL MN\nOPQRS\nTUVWX\n{moves}0\nZ\n");
+    for (moves, changed) in [
+        ("AAAAAAA", "AAABABA"),
+        ("BBBLL", "BBBAB"),
+        ("ALLL\nLL\nL\n", "ALLL\nRL\nR\n"),
+        ("RRRR", "RRRL"),
+        // Nothing changes without an illegal move, or after a letter that has no way back.
+        ("AALL", "AALL"),
+        ("AXAAA", "AXAAA"),
+    ] {
+        assert_eq!(changed_inputs("puzzle", "back and forth", &input(moves)), [input(changed)]);
     }
 }

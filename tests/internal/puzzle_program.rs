@@ -10,6 +10,8 @@ struct Board {
     grid: [[u8; 5]; 5],
     blank: (usize, usize),
     has_illegal_move: bool,
+    /// The number of moves that followed the first illegal one.
+    unplayed_moves: usize,
 }
 
 impl Board {
@@ -89,6 +91,7 @@ impl Board {
     fn play(&mut self, mistakes: Mistakes, process: &mut Process) {
         let has = |name| mistakes.has(name);
         let (mut count, mut width) = (0, 0);
+        self.unplayed_moves = 0;
         self.has_illegal_move &= has("keeps-the-flag");
         self.has_illegal_move |=
             has("takes-the-boards-line-end") && process.input.get(process.position) == Some(&b'\n');
@@ -117,6 +120,7 @@ impl Board {
                 continue;
             }
             count += 1;
+            self.unplayed_moves += usize::from(self.has_illegal_move);
             self.has_illegal_move &= !has("last-move-decides");
             self.has_illegal_move |= !self.slide(mistakes, letter);
             if self.has_illegal_move && has("stops-at-illegal") {
@@ -172,10 +176,10 @@ impl Board {
 }
 
 /// Imitates a program that goes on moving the blank after an illegal move, and so writes
-/// outside its grid. That does no harm near the frame.
-fn crashes_outside_the_frame(mistakes: Mistakes, moves: &[u8]) -> bool {
+/// outside its grid. That does no harm near the frame. Distances are from the centre.
+fn crashes_outside_the_frame(mistakes: Mistakes, start: (usize, usize), moves: &[u8]) -> bool {
     const FAR: u32 = 12;
-    let (mut down, mut right) = (0_i32, 0_i32);
+    let (mut down, mut right) = (start.0 as i32 - 2, start.1 as i32 - 2);
     let (mut distance, mut farthest) = (0, 0);
     for letter in moves {
         match letter {
@@ -190,6 +194,7 @@ fn crashes_outside_the_frame(mistakes: Mistakes, moves: &[u8]) -> bool {
     }
     mistakes.has("crashes-if-it-ends-far-outside") && distance >= FAR
         || mistakes.has("crashes-on-the-way-back") && farthest >= FAR && distance < farthest
+        || mistakes.has("crashes-two-cells-outside") && farthest >= 4
 }
 
 pub fn solve(mistakes: Mistakes, process: &mut Process) -> Result<(), Stop> {
@@ -206,14 +211,19 @@ pub fn solve(mistakes: Mistakes, process: &mut Process) -> Result<(), Stop> {
     }
     let mut number = 0;
     while board.read(mistakes, process)? {
-        let start_of_moves = process.position;
+        let (start_of_moves, first_blank) = (process.position, board.blank);
         board.play(mistakes, process);
         let moves = &process.input[start_of_moves..process.position];
         number += 1;
         let text = board.text(mistakes, number);
         match () {
             _ if has("few-puzzles") && number > mistakes.size() => return Err(Stop::Abort),
-            _ if crashes_outside_the_frame(mistakes, moves) => return Err(Stop::Abort),
+            _ if crashes_outside_the_frame(mistakes, first_blank, moves) => {
+                return Err(Stop::Abort)
+            }
+            _ if has("keeps-few-unplayed-moves") && board.unplayed_moves > mistakes.size() => {
+                return Err(Stop::Abort)
+            }
             _ if has("waits-for-the-0") && board.has_illegal_move => return Err(Stop::Hang),
             _ if has("waits-for-the-letter-o") => return Err(Stop::Hang),
             _ if has("floods") && board.has_illegal_move => return Err(Stop::Flood(text)),

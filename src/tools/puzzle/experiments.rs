@@ -24,6 +24,15 @@ pub const EXPERIMENTS: &[Experiment] = &[
         hint: None,
         apply: |input| changed(input, |puzzle| Puzzle::alphabet(puzzle.blank(), &puzzle.moves)),
     }),
+    // This comes before the sizes, because fewer moves also keep the blank near the frame.
+    Experiment::Change(Change {
+        words: "when the moves after the first illegal one only go back and forth",
+        hint: Some(
+            "it may go on moving the blank after an illegal move. It must only read the rest of \
+             the moves, up to the 0.",
+        ),
+        apply: |input| changed(input, back_and_forth_after_illegal_move),
+    }),
     Experiment::Size(Size {
         unit: "characters on a line",
         least: 8,
@@ -156,6 +165,20 @@ fn with_line_ends(puzzle: &Puzzle, after_row: &str, after_board: &str, after_zer
     let rows: Vec<_> = puzzle.cells.chunks(SIDE).map(String::from_utf8_lossy).collect();
     let moves = String::from_utf8_lossy(&puzzle.moves);
     format!("{}{after_board}{moves}0{after_zero}", rows.join(after_row))
+}
+
+/// Turns `AAAAA` into `ABABA`, if the first `A` is illegal. The number of moves and the line
+/// ends stay as they are, so a program with a short buffer still fails.
+fn back_and_forth_after_illegal_move(puzzle: &Puzzle) -> Puzzle {
+    let mut puzzle = puzzle.clone();
+    let Some(at) = puzzle.first_illegal() else { return puzzle };
+    let Some(illegal) = find_move(puzzle.moves[at]) else { return puzzle };
+    let later_moves = puzzle.moves[at + 1..].iter_mut().filter(|byte| **byte != b'\n');
+    let back_and_forth = [illegal.opposite, illegal.letter].into_iter().cycle();
+    for (letter, replacement) in later_moves.zip(back_and_forth) {
+        *letter = replacement;
+    }
+    puzzle
 }
 
 fn up_to_illegal_move(puzzle: &Puzzle) -> Puzzle {
