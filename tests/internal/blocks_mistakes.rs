@@ -2,7 +2,9 @@
 
 use super::blocks_program::solve;
 use super::fake_process::Session;
-use super::planted::{check_golden, check_named_cases, check_reports, Mistakes, Row};
+use super::planted::{
+    changed_inputs, check_golden, check_named_cases, check_reports, Mistakes, Row,
+};
 use super::text::*;
 use crate::tools::rng::Rng;
 
@@ -12,6 +14,8 @@ const UNREAD: &str = "it ended before it read its input.";
 const PROMPT: &str = "not part of an answer: \"How many blocks?\"";
 const REBUILT: &str = "replaced by \"move a over b\" commands that build the same stacks";
 const READING: &str = "how the input is read. The program may leave the line end after the number";
+const NEW_BLOCK: &str = "when a new block takes the place of a, or of b, in the last command.";
+const DO_NOTHING: &str = "must do nothing if a and b are the same block or are in the same stack.";
 const CRLF: &str = "not in CRLF";
 
 #[rustfmt::skip]
@@ -42,8 +46,9 @@ const ROWS: &[Row] = &[
     ("over-does-nothing", WRONG, 3, &[LAST, "\"move 1 over 0\""]),
     ("same-block-clears", WRONG, 4, &[LAST, "do nothing: a and b are the same block."]),
     ("same-stack-clears", WRONG, 5, &[LAST, "do nothing: 0 and 1 are in the same"]),
-    ("same-stack-crashes", CRASH, 4, &["SIGABRT"]),
-    ("same-stack-hangs", HANG, 4, &["after 3s"]),
+    ("same-stack-crashes", CRASH, 4, &["SIGABRT", NEW_BLOCK, DO_NOTHING]),
+    ("same-stack-hangs", HANG, 4, &["after 3s", NEW_BLOCK, DO_NOTHING]),
+    ("same-block-crashes", CRASH, 3, &[NEW_BLOCK, DO_NOTHING]),
     ("ignored-ends-the-loop", WRONG, 4, &["without the earlier commands that must do nothing", "may end the loop"]),
     // Reading.
     ("misses-quit", HANG, 2, &[READING, "never stop at \"quit\""]),
@@ -78,7 +83,7 @@ const ROWS: &[Row] = &[
     ("reads-on over-clears-b", WRONG, 4, &[LAST, "EOFError: EOF when reading a line\nNote: ", "Also: Runtime Error on the case one-block.\nThe input:\n1\nquit", STATUS, READING]),
     ("status crlf", CRASH, 2, &[STATUS, "Also: Presentation Error", CRLF]),
     ("prompt status", CRASH, 2, &[STATUS, PROMPT]),
-    ("prompt same-stack-crashes", WRONG, 2, &[PROMPT, "Also: Runtime Error", "move 0 onto 1"]),
+    ("prompt same-stack-crashes", WRONG, 2, &[PROMPT, "Also: Runtime Error", "move 0 onto 1", NEW_BLOCK, DO_NOTHING]),
     ("prompt quit-is-a-command", CRASH, 2, &["How·many·blocks?", "EOFError", READING]),
 ];
 
@@ -130,6 +135,33 @@ fn a_long_file_comes_back_small() {
     assert!(report.starts_with("Wrong Answer on mine1.in.\n"), "{report}");
     assert_has(&report, "the last command");
     assert_eq!(session.saved_input.lines().count(), 2 + 3);
+}
+
+#[test]
+fn a_lost_position_is_not_taken_for_a_missing_check() {
+    // The last command must do nothing. Block 1 has been moved, and is its a or its b.
+    for last in ["move 1 onto 0", "move 0 onto 1"] {
+        let input = format!("2\nmove 1 over 0\n{last}\nquit\n");
+        let report = Session::new("blocks")
+            .with_file(&input)
+            .stress(&mut |process| solve(Mistakes("loses-a-moved-block"), process));
+        assert!(report.starts_with(CRASH), "{report}");
+        assert_has(&report, &input);
+        assert_lacks(&report, "Hint:");
+    }
+}
+
+#[test]
+fn a_new_block_is_tried_only_in_a_last_command_that_must_do_nothing_and_within_24_blocks() {
+    let input = |size, last| format!("{size}\nmove 1 over 0\n{last}\nquit\n");
+    let changed = |size, last| changed_inputs("blocks", "a new block", &input(size, last));
+    assert_eq!(
+        changed(23, "pile 0 onto 1"),
+        [input(24, "pile 23 onto 1"), input(24, "pile 0 onto 23")]
+    );
+    assert_eq!(changed(3, "move 2 over 2"), [input(4, "move 3 over 2"), input(4, "move 2 over 3")]);
+    assert!(changed(24, "pile 0 onto 1").is_empty());
+    assert!(changed(3, "pile 0 onto 2").is_empty());
 }
 
 #[test]

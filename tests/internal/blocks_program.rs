@@ -36,6 +36,11 @@ impl World<'_> {
         (0..*self.height(position)).map(|level| *self.cell(position, level)).collect()
     }
 
+    /// Returns true if a block is at the position that is recorded for it.
+    fn is_found(&mut self, block: usize) -> bool {
+        self.stack(self.position[block]).contains(&block)
+    }
+
     fn put(&mut self, block: usize, position: usize) -> Result<(), Stop> {
         let level = *self.height(position);
         *self.height(position) += 1;
@@ -79,7 +84,9 @@ impl World<'_> {
         }
         for block in carried {
             self.put(block, to)?;
-            if block == a || !mistakes.has("stale-after-carry") {
+            let is_stale = mistakes.has("loses-a-moved-block")
+                || block != a && mistakes.has("stale-after-carry");
+            if !is_stale {
                 self.position[block] = to;
             }
         }
@@ -96,11 +103,15 @@ impl World<'_> {
         if self.position[a] == self.position[b] {
             return match a == b {
                 true if has("same-block-clears") => self.clear_above(a),
+                true if has("same-block-crashes") => Err(Stop::Abort),
                 false if has("same-stack-clears") && is_onto => self.clear_above(b),
                 false if has("same-stack-crashes") => Err(Stop::Abort),
                 false if has("same-stack-hangs") => Err(Stop::Hang),
                 _ => Ok(()),
             };
+        }
+        if has("loses-a-moved-block") && !(self.is_found(a) && self.is_found(b)) {
+            return Err(Stop::Abort);
         }
         if has("pile-does-nothing") && !is_move || has("over-does-nothing") && !is_onto {
             return Ok(());

@@ -1,6 +1,6 @@
 //! The table of experiments on a failing input, and the changes that it names.
 
-use super::case::{self, height_made, move_onto, move_over, new_world, Case};
+use super::case::{self, height_made, move_onto, move_over, new_world, Case, JUDGE_MAX_BLOCKS};
 use super::describe::{observe, rule_of_last_command};
 use crate::blocks::world::{Command, World};
 use crate::tools::experiment::{Change, Experiment, Size, Variant};
@@ -70,6 +70,14 @@ pub const EXPERIMENTS: &[Experiment] = &[
         },
     }),
     Experiment::LastStep(rule_of_last_command),
+    Experiment::Change(Change {
+        words: "when a new block takes the place of a, or of b, in the last command",
+        hint: Some(
+            "a command must do nothing if a and b are the same block or are in the same stack. \
+             The program may miss this, or go wrong when it skips such a command.",
+        ),
+        apply: new_block_in_ignored_last_command,
+    }),
 ];
 
 /// Returns the input's only world. Several worlds count as one that has nothing to measure.
@@ -90,6 +98,25 @@ fn without_earlier_ignored(case: &Case) -> Option<Case> {
     let mut case = keeping(earlier, |world, command| !world.share_a_stack(command.a, command.b));
     case.commands.push(last);
     Some(case)
+}
+
+/// If the last command must do nothing, gives it a new block as a, and then as b. Both inputs
+/// are needed, because a program that has lost the position of a or of b passes one of them.
+fn new_block_in_ignored_last_command(input: &[u8]) -> Vec<Variant> {
+    let Some((earlier, last)) = world_of(input).split_last() else { return Vec::new() };
+    if earlier.size >= JUDGE_MAX_BLOCKS || !earlier.world().share_a_stack(last.a, last.b) {
+        return Vec::new();
+    }
+    let new_block = earlier.size;
+    let ending_with = |command| {
+        let mut case = Case { size: earlier.size + 1, ..earlier.clone() };
+        case.commands.push(command);
+        Variant::of(case)
+    };
+    vec![
+        ending_with(Command { a: new_block, ..last }),
+        ending_with(Command { b: new_block, ..last }),
+    ]
 }
 
 /// Returns the height of the tallest stack, and the number of commands that lead to it.
