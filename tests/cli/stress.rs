@@ -97,6 +97,24 @@ fn a_suggested_command_works_as_printed() {
 }
 
 #[test]
+fn the_advice_about_saving_says_where_the_option_goes() {
+    let folder = scratch("save-too-late");
+    // What follows the -- belongs to the program, so here it is echo that gets the option.
+    fs::write(folder.join("one.in"), "2\nmove 0 onto 1\nquit\n").unwrap();
+    let report = failed(judge_in(&folder, "stress blocks one.in -- echo --save failed.in"), WRONG);
+    assert_has(&report, "--save·failed.in");
+    assert!(!folder.join("failed.in").exists());
+
+    let report = failed(stress(&folder, "blocks", &wrong_on("blocks", "move")), WRONG);
+    assert_has(&report, "add --save FILE before \"--\", then: judge trace blocks FILE\n");
+
+    fs::write(folder.join("mine.c"), "").unwrap();
+    let ran = judge_in(&folder, "stress blocks -- mine.c --save failed.in");
+    assert_eq!(ran.status, Some(2), "{ran:?}");
+    assert_has(&ran.err, "such as --save, go before the \"--\"");
+}
+
+#[test]
 fn a_lesser_fault_does_not_hide_a_worse_one() {
     let folder = scratch("two-faults");
     let wrong = wrong_on("blocks", "pile");
@@ -180,7 +198,7 @@ fn a_file_that_cannot_be_saved_is_status_2_after_the_report() {
     let ran =
         stress(&scratch("unsaved"), "blocks --save no/such/folder", &wrong_on("blocks", "move"));
     assert!(ran.status == Some(2) && ran.out.starts_with(WRONG), "{ran:?}");
-    assert_has(&ran.out, "run again with --save FILE");
+    assert_has(&ran.out, "add --save FILE");
     assert_has(&ran.err, "cannot write no/such/folder");
 }
 

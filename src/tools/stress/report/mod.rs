@@ -121,7 +121,7 @@ impl<'a> Report<'a> {
         match saved.or(main.shown().path.as_deref()).and_then(as_argument) {
             Some(file) => Some(format!("To see each step: {trace} {file}\n")),
             None => matches!(self.subject, Subject::Program(..)).then(|| {
-                format!("To see each step, run again with --save FILE, then: {trace} FILE\n")
+                format!("To see each step, add --save FILE before \"--\", then: {trace} FILE\n")
             }),
         }
     }

@@ -20,7 +20,8 @@ use std::io::{self, Seek, Write};
 use std::time::{Duration, Instant, SystemTime};
 
 const ADVICE: &str = "give one C, C++, Java, Python or Rust file alone, or a command with no \
-                      quotes around it, as in: -- ./mine or -- python3 mine.py";
+                      quotes around it, as in: -- ./mine or -- python3 mine.py; \
+                      options of stress, such as --save, go before the \"--\"";
 
 pub trait Runner {
     /// An error is the reason why testing cannot go on.
