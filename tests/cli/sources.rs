@@ -236,6 +236,63 @@ fn valid_java_python_and_rust_pass() {
 
 #[test]
 #[ignore = "part of the compiler matrix; .ci/run includes it"]
+fn a_java_class_may_inherit_its_main() {
+    if !have("javac") {
+        return;
+    }
+    let wrong = "class Draft { public static void main(String[] a) {} }";
+    // The interface, the fields and the lambda put more kinds of data in the class file.
+    let solver = format!(
+        "class Solver implements Cloneable {{ static final long N = 1L << 40; double x = 0.1; \
+         float y = 0.1f; int z = 1 << 20; Runnable task = () -> {{}}; {JAVA_MAIN} }}"
+    );
+    let refused_for = |class| [REFUSED, class];
+    for (source, note) in [
+        (format!("{solver} public class Main extends Solver {{}}"), &[][..]),
+        (format!("{wrong} {solver} class B extends Solver {{}} class Main extends B {{}}"), &[]),
+        (format!("{wrong} class Main extends Draft {{ {JAVA_MAIN} }}"), &[]),
+        (format!("class A {{ static {solver} }} class Main extends A.Solver {{}}"), &[]),
+        (
+            format!("package p; {wrong} {solver} class Main extends Solver {{}}"),
+            &refused_for("that class is p.Main."),
+        ),
+        (
+            format!("{solver} class A extends Solver {{}} class Main {{}}"),
+            &refused_for("that class is Solver."),
+        ),
+        (
+            format!("interface Solver {{ {JAVA_MAIN} }} class Main implements Solver {{}}"),
+            &refused_for("that class is Solver."),
+        ),
+    ] {
+        assert_passes(stress_source("inherits.java", &source), note);
+    }
+    // A main that is not the classic one is inherited too, unless it is private.
+    for (access, class) in [("", "Main"), ("private", "Solver")] {
+        let source =
+            format!("class Solver {{ {access} void main() {{}} }} class Main extends Solver {{}}");
+        let ran = stress_source("inherits.java", &source);
+        assert_has(&ran.err, &format!(" -cp . {class}\n"));
+        assert_has(&ran.out, "UVa needs the classic main");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
+fn java_classes_whose_names_differ_only_in_case_do_no_harm() {
+    if have("javac") {
+        let source = format!("class A {{}} class a extends A {{}} class Main {{ {JAVA_MAIN} }}");
+        let script =
+            "PATH=${PATH#*:}; javac \"$@\" && if [ -f a.class ]; then mv a.class A.class; fi";
+        let as_on_windows = fake_tool("javac", script);
+        let ran = stress_files(&[("case.java", source.as_bytes())], "one.in", as_on_windows);
+        assert_passes(ran, &[]);
+    }
+}
+
+#[test]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
 fn a_source_that_does_not_work_is_explained() {
     let one_file = "a judge takes one file";
     let warnings: String = (0..30).map(|number| format!("#warning {number}\n")).collect();

@@ -1,10 +1,17 @@
 //! Finds the two names that Java needs: that of the file, and that of the class to run.
 
+use super::class_file::{self, ClassFile, Member};
+use std::collections::BTreeMap;
 use std::fs;
+use std::iter::successors;
 use std::path::Path;
 
-/// The access flags of a method that is `public static`.
-const PUBLIC_STATIC: usize = 0x9;
+/// How a class file writes the types of `void main(String[] args)` and `void main()`.
+const TAKES_STRINGS: &str = "([Ljava/lang/String;)V";
+const TAKES_NOTHING: &str = "()V";
+
+/// The compiled classes by their full names, in the order of those names.
+type Classes = BTreeMap<String, ClassFile>;
 
 pub struct MainClass {
     pub name: String,
@@ -23,64 +30,64 @@ pub fn required_file_name(messages: &str) -> Option<&str> {
     })
 }
 
-/// Chooses among the classes that were compiled into `folder`. Judges run `Main`, so that
-/// comes first, then the class that the file is named after, and nested classes last.
+/// Chooses among the classes that were compiled into `folder` and have a `main`. Judges run
+/// `Main`, so that comes first, and then the class that the file is named after. Of the others,
+/// one that declares `main` comes before one that inherits it, and nested classes come last.
 pub fn main_class(folder: &Path, file_stem: &str) -> MainClass {
+    let classes = classes_in(folder);
+    let mut candidates = Vec::new();
+    for (name, class) in &classes {
+        let methods = own_and_inherited_methods(class, &classes);
+        if methods.iter().copied().any(is_main) {
+            let is_classic = methods.into_iter().any(is_classic_main);
+            candidates.push(MainClass { name: name.clone(), is_classic });
+        }
+    }
     let rank = |class: &MainClass| {
         let name = class.name.rsplit('.').next().unwrap_or_default();
-        (
-            !class.is_classic,
-            name != "Main",
-            name != file_stem,
-            name.contains('$'),
-            class.name.clone(),
-        )
+        let declares_main = classes[&class.name].methods.iter().any(is_main);
+        (!class.is_classic, name != "Main", name != file_stem, !declares_main, name.contains('$'))
     };
-    let chosen = classes_with_main(folder).into_iter().min_by_key(rank);
+    let chosen = candidates.into_iter().min_by_key(rank);
     chosen.unwrap_or(MainClass { name: "Main".into(), is_classic: false })
 }
 
-fn classes_with_main(folder: &Path) -> Vec<MainClass> {
-    let mut classes = Vec::new();
+/// Reads every class file in a folder. A folder below it is a package.
+fn classes_in(folder: &Path) -> Classes {
+    let mut classes = Classes::new();
     for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        if let Some(is_classic) = fs::read(&path).ok().and_then(|class| has_classic_main(&class)) {
-            classes.push(MainClass { name: name.to_string(), is_classic });
+        if let Some(class) = fs::read(&path).ok().and_then(|bytes| class_file::parse(&bytes)) {
+            classes.insert(name.to_string(), class);
         }
-        for class in classes_with_main(&path) {
-            classes.push(MainClass { name: format!("{name}.{}", class.name), ..class });
+        for (name_in_package, class) in classes_in(&path) {
+            classes.insert(format!("{name}.{name_in_package}"), class);
         }
     }
     classes
 }
 
-/// Says whether a class has `public static void main(String[])`. Returns `None` unless
-/// this is a class file with some form of `main`.
-///
-/// The file starts with a numbered list of constants. Later, each method is declared by three
-/// numbers: its access flags, and the constants that hold its name and its type.
-fn has_classic_main(file: &[u8]) -> Option<bool> {
-    let class = file.strip_prefix(b"\xca\xfe\xba\xbe")?;
-    let number =
-        |at: usize| Some(usize::from(u16::from_be_bytes(*class.get(at..)?.first_chunk()?)));
-    let (mut constants, mut at): (Vec<&[u8]>, _) = (vec![&[]], 6);
-    while constants.len() < number(4)? {
-        // The first byte gives the kind. Kind 1 is a text, and kinds 5 and 6 count as two.
-        let (size, count) = match class.get(at)? {
-            1 => (3 + number(at + 1)?, 1),
-            5 | 6 => (9, 2),
-            7 | 8 | 16 | 19 | 20 => (3, 1),
-            15 => (4, 1),
-            _ => (5, 1),
-        };
-        constants.extend(vec![class.get(at + 3..at + size)?; count]);
-        at += size;
+/// Only the superclasses that are among `classes` count, so those of Java's library do not.
+fn own_and_inherited_methods<'a>(class: &'a ClassFile, classes: &'a Classes) -> Vec<&'a Member> {
+    let parent = |child: &ClassFile| classes.get(&child.superclass);
+    let superclasses = successors(parent(class), |child| parent(child));
+    let mut methods = Vec::from_iter(&class.methods);
+    // On Windows, the classes `A` and `a` share one file, so a class may seem to extend itself.
+    for superclass in superclasses.take(classes.len()) {
+        methods.extend(superclass.methods.iter().filter(|method| !method.is_private()));
     }
-    let text = |at: usize| constants.get(number(at)?).copied();
-    let declared_at = |at: usize| match (number(at)?, text(at + 2)?, text(at + 4)?) {
-        (flags, b"main", b"([Ljava/lang/String;)V") => Some(flags & PUBLIC_STATIC == PUBLIC_STATIC),
-        (_, b"main", b"()V") => Some(false),
-        _ => None,
-    };
-    (at..class.len()).filter_map(declared_at).max()
+    methods
+}
+
+/// Accepts the shorter forms of Java 25 too.
+fn is_main(method: &Member) -> bool {
+    method.name == "main" && [TAKES_STRINGS, TAKES_NOTHING].contains(&method.descriptor.as_str())
+}
+
+/// Accepts only `public static void main(String[] args)`.
+fn is_classic_main(method: &Member) -> bool {
+    is_main(method)
+        && method.descriptor == TAKES_STRINGS
+        && method.is_public()
+        && method.is_static()
 }

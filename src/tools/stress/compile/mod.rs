@@ -4,6 +4,7 @@
 //! first that works is used. So a file that UVa would refuse is still tested, and
 //! gets a note. The compilers are this machine's, so they only approximate UVa's.
 
+mod class_file;
 mod command;
 mod compiler;
 mod file_use;
