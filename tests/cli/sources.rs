@@ -230,7 +230,9 @@ fn valid_java_python_and_rust_pass() {
         }
         let hoard = "class Main { public static void main(String[] a) {\n\
                      java.util.List<Object> l = new java.util.ArrayList<>(); for (;;) l.add(new byte[9999999]); } }";
-        failed(stress_source("hoard.java", hoard), "Memory Limit Exceeded");
+        // It reaches the limit of Java's heap, so the report must not name the limit of 1 GiB.
+        let report = failed(stress_source("hoard.java", hoard), "Memory Limit Exceeded");
+        assert_has(&report, "The program ran out of memory.\n");
     }
 }
 

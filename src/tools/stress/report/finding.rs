@@ -7,7 +7,7 @@ use crate::tools::exact_lines::{with_exact_line_ends, ExactLines};
 use crate::tools::interface::{Rarity, Tools};
 use crate::tools::stress::compare::{output_limit, Fault};
 use crate::tools::stress::finding::{Clue, Finding};
-use crate::tools::stress::run::{usage::MEMORY_LIMIT, Ending, Limit};
+use crate::tools::stress::run::{Ending, Limit};
 use crate::tools::stress::task::Options;
 use crate::tools::text::escape_controls;
 
@@ -88,9 +88,7 @@ fn how_it_ended(finding: &Finding, options: Option<&Options>) -> String {
         Ending::Stopped(Limit::Time) => {
             options.map(|options| format!("was still running after {:?}", options.timeout))
         }
-        Ending::Stopped(Limit::Memory) => {
-            Some(format!("ran out of memory, which is limited to {} GiB", MEMORY_LIMIT >> 30))
-        }
+        Ending::Stopped(Limit::Memory) => Some("ran out of memory".into()),
         Ending::Stopped(Limit::Output) => {
             Some(format!("printed more than {} bytes", output_limit(&finding.shown().expected)))
         }
