@@ -59,6 +59,17 @@ fn one_slow_run_on_a_busy_machine_changes_no_small_input() {
 }
 
 #[test]
+fn a_hang_waits_for_the_full_limit_only_three_times() {
+    // The search sees the hang twice, and the smallest input is confirmed once. A quick pass
+    // during shrinking is no reason to confirm a larger input first.
+    let mut session = Session::new("blocks");
+    session.options.timeout = Duration::from_secs(30);
+    let report = session.stress(&mut |process| blocks("same-stack-hangs", process));
+    assert_has(&report, "Smallest failing input found");
+    assert_eq!(session.elapsed.as_secs() / 30, 3, "{:?}", session.elapsed);
+}
+
+#[test]
 fn the_deadline_is_reported_when_it_cuts_the_work_short() {
     let mut session = Session { run_time: Duration::from_millis(2900), ..Session::new("blocks") };
     let report = session.stress(&mut |process| blocks("spills-up 20", process));

@@ -89,6 +89,17 @@ fn the_clock_alone_decides_for_a_program_that_cannot_be_measured() {
     }
 }
 
+/// A busy machine may hide a part of the sleep from the checks, so a tenth of it is enough.
+#[test]
+#[cfg(unix)]
+fn a_real_run_records_its_time() {
+    use crate::tools::stress::run::{Ending, Limits, Program};
+    let limits = Limits { time: Duration::from_secs(600), output: 0 };
+    let run = Program::new(&["sleep", "2"]).run(None, limits).unwrap();
+    assert!(run.ending == Ending::Exited(0));
+    assert!(run.time >= Duration::from_millis(200), "{:?}", run.time);
+}
+
 /// Starts a program in a group of its own, and waits until its usage is as wanted.
 #[cfg(target_os = "linux")]
 fn assert_reaches(command: &[&str], is_wanted: fn(Usage) -> bool) {
