@@ -18,9 +18,10 @@ Usage:
 
 If FILE is missing or is -, standard input is read.
 
-A FOLDER stands for its .in files, or if it has none, for those in the folders
-below it. A skipped input gets a warning, unless its name starts with a dot.
-An .out or .ans file beside an input gets a warning if it is not the answer.
+stress and validate also take a FOLDER of inputs. It stands for its .in files,
+or if it has none, for those in the folders below it. These two subcommands warn
+of an input that they skip, unless its name starts with a dot. They also warn of
+an .out or .ans file beside an input, if it is not the answer.
 
 If the FILE of --output or --save already holds something else, that is kept as
 FILE.bak, FILE.bak2 and so on.
@@ -62,6 +63,7 @@ file. The lack of a note is no promise. UVa takes no Rust, and has these:
   C++, C++11   g++ 5.3 with -O2 -DONLINE_JUDGE, as gnu++98 or with -std=c++11
   Java         OpenJDK 8, with main in a class named Main, in no package
   Python       3.5.1
+stress sets the property ONLINE_JUDGE for Java, but UVa may not set it.
 C and C++ also run with the sanitizers, if you have them, to find a faulty line.
 
 The report opens with \"All\" if every input passed, or else with the verdict:

@@ -60,6 +60,7 @@ pub const JAVA: Language = Language {
     other_ways: &[""],
     old_ways: &[],
     // With its heap limited, Java collects garbage before it reaches our memory limit.
+    // UVa says that it defines ONLINE_JUDGE when it compiles, but publishes no options for Java.
     run: "java -Xmx850m -DONLINE_JUDGE=true -cp . CLASS",
     file_calls: "File Files FileReader FileWriter FileInputStream FileOutputStream",
     comment: "//",
