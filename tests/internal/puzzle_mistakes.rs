@@ -73,6 +73,7 @@ const ROWS: &[Row] = &[
     ("crashes-if-it-ends-far-outside", CRASH, 7, &[FAR_OUTSIDE, BACK_AND_FORTH, GOES_ON]),
     ("crashes-on-the-way-back", CRASH, 7, &[FAR_OUTSIDE, BACK_AND_FORTH, GOES_ON]),
     ("crashes-two-cells-outside", CRASH, 7, &[BACK_AND_FORTH, GOES_ON]),
+    ("crashes-on-one-step-back", CRASH, 7, &["directly follows the illegal move", "may play a later move"]),
     ("keeps-few-unplayed-moves 40", CRASH, 7, &[FAR_OUTSIDE, "passes with 41 moves and fails with 42"]),
     // Printing.
     ("nul-blank", WRONG, 7, &["\\x00", "NUL"]),

@@ -195,6 +195,7 @@ fn crashes_outside_the_frame(mistakes: Mistakes, start: (usize, usize), moves: &
     mistakes.has("crashes-if-it-ends-far-outside") && distance >= FAR
         || mistakes.has("crashes-on-the-way-back") && farthest >= FAR && distance < farthest
         || mistakes.has("crashes-two-cells-outside") && farthest >= 4
+        || mistakes.has("crashes-on-one-step-back") && farthest == 3 && distance < farthest
 }
 
 pub fn solve(mistakes: Mistakes, process: &mut Process) -> Result<(), Stop> {

@@ -54,8 +54,8 @@ pub const EXPERIMENTS: &[Experiment] = &[
     Experiment::Change(Change {
         words: "when the 0 directly follows the illegal move",
         hint: Some(
-            "it may stop reading at an illegal move, though it must read up to the 0. Or a \
-             later move may make it forget the illegal one.",
+            "it may stop reading at an illegal move, though it must read up to the 0. Or it \
+             may play a later move, and then go wrong or forget the illegal one.",
         ),
         apply: zero_after_illegal_move,
     }),
