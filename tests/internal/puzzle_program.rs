@@ -176,7 +176,7 @@ impl Board {
 }
 
 /// Imitates a program that goes on moving the blank after an illegal move, and so writes
-/// outside its grid. That does no harm near the frame. Distances are from the centre.
+/// outside its grid. Distances are from the centre, so a distance of 3 is just outside the frame.
 fn crashes_outside_the_frame(mistakes: Mistakes, start: (usize, usize), moves: &[u8]) -> bool {
     const FAR: u32 = 12;
     let (mut down, mut right) = (start.0 as i32 - 2, start.1 as i32 - 2);

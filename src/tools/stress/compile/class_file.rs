@@ -1,7 +1,7 @@
 //! Reads a compiled Java class, as far as is needed to list its superclass and its methods.
 //!
 //! The file starts with a numbered list of constants. Its later parts give every name as the
-//! number of a constant. Most of the file is skipped, and only the size of those parts matters.
+//! number of a constant. A part that is not needed is read only to get past it.
 
 const MAGIC_NUMBER: &[u8] = b"\xca\xfe\xba\xbe";
 
@@ -75,14 +75,17 @@ impl<'a> Reader<'a> {
             let size = match kind {
                 // A text starts with its length.
                 1 => self.number(2)?,
+                // A class, a string, a method type, a module or a package.
                 7 | 8 | 16 | 19 | 20 => 2,
+                // A method handle.
                 15 => 3,
+                // A long or a double.
                 5 | 6 => 8,
                 _ => 4,
             };
             let content = self.bytes(size)?;
             self.constants.push(content);
-            // A long or a double also uses up the next number.
+            // A long or a double counts as two constants.
             if matches!(kind, 5 | 6) {
                 self.constants.push(&[]);
             }

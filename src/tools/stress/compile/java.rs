@@ -10,7 +10,7 @@ use std::path::Path;
 const TAKES_STRINGS: &str = "([Ljava/lang/String;)V";
 const TAKES_NOTHING: &str = "()V";
 
-/// The compiled classes by their full names, in the order of those names.
+/// The compiled classes, sorted by their full names, such as `p.Main`.
 type Classes = BTreeMap<String, ClassFile>;
 
 pub struct MainClass {
@@ -72,7 +72,8 @@ fn own_and_inherited_methods<'a>(class: &'a ClassFile, classes: &'a Classes) -> 
     let parent = |child: &ClassFile| classes.get(&child.superclass);
     let superclasses = successors(parent(class), |child| parent(child));
     let mut methods = Vec::from_iter(&class.methods);
-    // On Windows, the classes `A` and `a` share one file, so a class may seem to extend itself.
+    // Without `take`, this loop might never end. On Windows, the classes `A` and `a` share one
+    // file, so a class may seem to extend itself.
     for superclass in superclasses.take(classes.len()) {
         methods.extend(superclass.methods.iter().filter(|method| !method.is_private()));
     }

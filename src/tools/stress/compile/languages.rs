@@ -60,7 +60,8 @@ pub const JAVA: Language = Language {
     other_ways: &[""],
     old_ways: &[],
     // With its heap limited, Java collects garbage before it reaches our memory limit.
-    // UVa says that it defines ONLINE_JUDGE when it compiles, but publishes no options for Java.
+    // The property ONLINE_JUDGE is a guess. UVa says that it defines that name when it compiles,
+    // but it publishes no options for Java.
     run: "java -Xmx850m -DONLINE_JUDGE=true -cp . CLASS",
     file_calls: "File Files FileReader FileWriter FileInputStream FileOutputStream",
     comment: "//",
