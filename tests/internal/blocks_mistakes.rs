@@ -14,7 +14,9 @@ const UNREAD: &str = "it ended before it read its input.";
 const PROMPT: &str = "not part of an answer: \"How many blocks?\"";
 const REBUILT: &str = "replaced by \"move a over b\" commands that build the same stacks";
 const READING: &str = "how the input is read. The program may leave the line end after the number";
-const NEW_BLOCK: &str = "when a new block takes the place of a, or of b, in the last command.";
+const NEW_BLOCK: &str = "when a new block takes the place of a, or of b, in the last command, and \
+                         any earlier commands that must do nothing are left out.";
+const WITHOUT_IGNORED: &str = "without the earlier commands that must do nothing";
 const DO_NOTHING: &str = "must do nothing if a and b are the same block or are in the same stack.";
 const CRLF: &str = "not in CRLF";
 
@@ -49,7 +51,9 @@ const ROWS: &[Row] = &[
     ("same-stack-crashes", CRASH, 4, &["SIGABRT", NEW_BLOCK, DO_NOTHING]),
     ("same-stack-hangs", HANG, 4, &["after 3s", NEW_BLOCK, DO_NOTHING]),
     ("same-block-crashes", CRASH, 3, &[NEW_BLOCK, DO_NOTHING]),
-    ("ignored-ends-the-loop", WRONG, 4, &["without the earlier commands that must do nothing", "may end the loop"]),
+    ("same-block-is-lost", CRASH, 4, &["move 0 onto 0\nmove 0 onto 0\n", NEW_BLOCK, DO_NOTHING]),
+    ("ignored-ends-the-loop", WRONG, 4, &[WITHOUT_IGNORED, "may end the loop"]),
+    ("second-command-crashes", CRASH, 4, &["move 0 onto 0\nmove 0 onto 0\n", WITHOUT_IGNORED, "may end the loop"]),
     // Reading.
     ("misses-quit", HANG, 2, &[READING, "never stop at \"quit\""]),
     ("throws-on-every-command", CRASH, 3, &["ValueError"]),

@@ -100,8 +100,16 @@ impl World<'_> {
         let mistakes = self.mistakes;
         let has = |name| mistakes.has(name);
         let b = if has("one-digit") { b % 10 } else { b };
+        if has("same-block-is-lost") && !(self.is_found(a) && self.is_found(b)) {
+            return Err(Stop::Abort);
+        }
         if self.position[a] == self.position[b] {
             return match a == b {
+                true if has("same-block-is-lost") => {
+                    self.clear_above(a)?;
+                    *self.height(self.position[a]) -= 1;
+                    Ok(())
+                }
                 true if has("same-block-clears") => self.clear_above(a),
                 true if has("same-block-crashes") => Err(Stop::Abort),
                 false if has("same-stack-clears") && is_onto => self.clear_above(b),
@@ -200,6 +208,9 @@ pub fn solve(mistakes: Mistakes, process: &mut Process) -> Result<(), Stop> {
             process.stdout += &format!("doing {verb}\n");
         }
         count += 1;
+        if has("second-command-crashes") && count == 2 {
+            return Err(Stop::Abort);
+        }
         let is_ignored = world.position[a] == world.position[b];
         if has("few-commands") && count > mistakes.size()
             || has("ignored-ends-the-loop") && is_ignored

@@ -71,7 +71,8 @@ pub const EXPERIMENTS: &[Experiment] = &[
     }),
     Experiment::LastStep(rule_of_last_command),
     Experiment::Change(Change {
-        words: "when a new block takes the place of a, or of b, in the last command",
+        words: "when a new block takes the place of a, or of b, in the last command, and any \
+                earlier commands that must do nothing are left out",
         hint: Some(
             "a command must do nothing if a and b are the same block or are in the same stack. \
              The program may miss this, or go wrong when it skips such a command.",
@@ -95,15 +96,22 @@ fn with_spare_block(case: &Case) -> Option<Case> {
 
 fn without_earlier_ignored(case: &Case) -> Option<Case> {
     let (earlier, last) = case.split_last()?;
-    let mut case = keeping(earlier, |world, command| !world.share_a_stack(command.a, command.b));
+    let mut case = without_ignored(earlier);
     case.commands.push(last);
     Some(case)
 }
 
+/// Leaves out the commands that must do nothing.
+fn without_ignored(case: Case) -> Case {
+    keeping(case, |world, command| !world.share_a_stack(command.a, command.b))
+}
+
 /// If the last command must do nothing, gives it a new block as a, and then as b. Both inputs
 /// are needed, because a program that has lost the position of a or of b passes one of them.
+/// Earlier commands that must do nothing are left out, because the program may fail on those too.
 fn new_block_in_ignored_last_command(input: &[u8]) -> Vec<Variant> {
     let Some((earlier, last)) = world_of(input).split_last() else { return Vec::new() };
+    let earlier = without_ignored(earlier);
     if earlier.size >= JUDGE_MAX_BLOCKS || !earlier.world().share_a_stack(last.a, last.b) {
         return Vec::new();
     }
