@@ -482,7 +482,7 @@ fn a_missing_compiler_is_named_and_a_wrong_command_gets_a_hint() {
     fs::write(folder.join("mine.cpp"), "").unwrap();
     fs::write(folder.join("script"), "#!/bin/sh\n").unwrap();
     for (word, message) in [
-        ("mine.cpp", "cannot start \"g++\", which a .cpp file needs"),
+        ("mine.cpp", "cannot start \"g++\", which a .cpp file needs: command not found"),
         ("python3 mine.py", "a command with no quotes around it"),
         ("script", "as in: -- ./mine"),
     ] {
@@ -494,6 +494,34 @@ fn a_missing_compiler_is_named_and_a_wrong_command_gets_a_hint() {
         let ran = run(&mut command, "");
         assert_eq!((ran.status, &*ran.out), (Some(2), ""));
         assert_has(&ran.err, message);
+    }
+}
+
+#[test]
+fn a_file_that_is_no_command_is_not_called_missing() {
+    let folder = scratch("no-command");
+    for command in ["mine.go", "main.c++", "mine.c --save f"] {
+        let name = command.split(' ').next().unwrap();
+        fs::write(folder.join(name), "").unwrap();
+        let ran = judge_in(&folder, &format!("stress blocks -- {command}"));
+        assert_eq!((ran.status, &*ran.out), (Some(2), ""));
+        assert_has(&ran.err, &format!("cannot start \"{name}\": command not found; give one C, "));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_missing_path_and_other_errors_keep_the_systems_words() {
+    let folder = scratch("cannot-start");
+    fs::write(folder.join("not-executable"), "").unwrap();
+    for (name, reason) in [
+        ("./absent", "No such file or directory"),
+        ("absent/mine", "No such file or directory"),
+        ("not-executable", "Permission denied"),
+    ] {
+        let mut command = Command::new(binary());
+        command.args(["stress", "blocks", "--", name]).current_dir(&folder).env("PATH", &folder);
+        assert_has(&run(&mut command, "").err, &format!("cannot start \"{name}\": {reason}"));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::tools::platform::HERE;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
-use std::path::{PathBuf, MAIN_SEPARATOR};
+use std::path::{is_separator, PathBuf, MAIN_SEPARATOR};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -37,7 +37,8 @@ impl Program {
 
     /// Returns an error if the program does not start.
     pub fn run(&self, input: Option<&File>, limits: Limits) -> io::Result<Run> {
-        let (mut child, watchdog) = Watchdog::spawn(&mut self.command(input)?)?;
+        let spawned = Watchdog::spawn(&mut self.command(input)?);
+        let (mut child, watchdog) = spawned.map_err(|error| self.start_error(error))?;
         let started = Instant::now();
         let groups = [child.id(), watchdog.group().unwrap_or(child.id())];
         let mut out_pipe = Pipe::new(child.stdout.take().expect("piped"))?;
@@ -109,6 +110,17 @@ impl Program {
             command.current_dir(folder);
         }
         Ok(command)
+    }
+
+    /// A name with no folder in it is looked up as a command. If there is no such command, the
+    /// system says "No such file", even though the current folder may have a file of that name.
+    fn start_error(&self, error: io::Error) -> io::Error {
+        let has_folder = self.words[0].to_string_lossy().contains(is_separator);
+        if error.kind() == io::ErrorKind::NotFound && !has_folder {
+            io::Error::new(io::ErrorKind::NotFound, "command not found")
+        } else {
+            error
+        }
     }
 
     /// The temporary folder has a random name, which must not show in a report.
