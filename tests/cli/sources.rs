@@ -221,8 +221,12 @@ fn valid_java_python_and_rust_pass() {
     }
     if have("javac") {
         // Before Java 25 these fail to start, and since then they pass.
-        for main in ["void main()", "static void main(String[] a)", "public void main(String[] a)"]
-        {
+        for main in [
+            "void main()",
+            "public static void main()",
+            "static void main(String[] a)",
+            "public void main(String[] a)",
+        ] {
             let source = format!(
                 "class Main {{ long n = 1L << 40; {main} {{ System.out.println(\"0: 0\"); }} }}"
             );
@@ -269,13 +273,36 @@ fn a_java_class_may_inherit_its_main() {
     ] {
         assert_passes(stress_source("inherits.java", &source), note);
     }
-    // A main that is not the classic one is inherited too, unless it is private.
-    for (access, class) in [("", "Main"), ("private", "Solver")] {
-        let source =
-            format!("class Solver {{ {access} void main() {{}} }} class Main extends Solver {{}}");
-        let ran = stress_source("inherits.java", &source);
-        assert_has(&ran.err, &format!(" -cp . {class}\n"));
-        assert_has(&ran.out, "UVa needs the classic main");
+}
+
+/// Java 17 cannot run the shorter forms of `main`, so this looks at the command and the note,
+/// and not at the verdict.
+#[test]
+#[ignore = "part of the compiler matrix; .ci/run includes it"]
+fn the_java_class_to_run_is_chosen_by_its_main() {
+    if !have("javac") {
+        return;
+    }
+    let (classic, short) = (JAVA_MAIN, "void main() {}");
+    let private = "private static void main(String[] a) {}";
+    let (needs_name, needs_classic) = ("that class is S.", "UVa needs the classic main");
+    for (other_classes, main_of_s, chosen, note) in [
+        // A classic main counts for more than the name Main.
+        (format!("class Main {{ {short} }}"), classic, "S", needs_name),
+        // A nested class comes last.
+        (format!("class A {{ static class N {{ {classic} }} }}"), classic, "S", needs_name),
+        // A method with other types is not a main.
+        ("class A { int main(int x) { return x; } }".into(), short, "S", needs_classic),
+        // A shorter form is inherited too.
+        ("class Main extends S {}".into(), short, "Main", needs_classic),
+        // A private main does not count, in the class itself or in its superclass.
+        (format!("class Main {{ {private} }}"), short, "S", needs_classic),
+        (format!("class A {{ {private} }} class Main extends A {{}}"), short, "S", needs_classic),
+    ] {
+        let source = format!("{other_classes} class S {{ {main_of_s} }}");
+        let ran = stress_source("choice.java", &source);
+        assert!(ran.err.contains(&format!(" -cp . {chosen}\n")), "{source}\n{ran:?}");
+        assert_has(&unwrapped(&ran.out), note);
     }
 }
 

@@ -30,9 +30,10 @@ pub fn required_file_name(messages: &str) -> Option<&str> {
     })
 }
 
-/// Chooses among the classes that were compiled into `folder` and have a `main`. Judges run
-/// `Main`, so that comes first, and then the class that the file is named after. Of the others,
-/// one that declares `main` comes before one that inherits it, and nested classes come last.
+/// Chooses among the classes that were compiled into `folder` and have a `main`. A class with
+/// a classic `main` comes first. If that does not decide, these are preferred, in order: `Main`,
+/// which judges run; the class that the file is named after; a class that declares `main` itself;
+/// and a class that is not nested.
 pub fn main_class(folder: &Path, file_stem: &str) -> MainClass {
     let classes = classes_in(folder);
     let mut candidates = Vec::new();
@@ -75,14 +76,16 @@ fn own_and_inherited_methods<'a>(class: &'a ClassFile, classes: &'a Classes) -> 
     // Without `take`, this loop might never end. On Windows, the classes `A` and `a` share one
     // file, so a class may seem to extend itself.
     for superclass in superclasses.take(classes.len()) {
-        methods.extend(superclass.methods.iter().filter(|method| !method.is_private()));
+        methods.extend(&superclass.methods);
     }
     methods
 }
 
-/// Accepts the shorter forms of Java 25 too.
+/// Accepts the shorter forms of Java 25 too. No version of Java starts a private `main`.
 fn is_main(method: &Member) -> bool {
-    method.name == "main" && [TAKES_STRINGS, TAKES_NOTHING].contains(&method.descriptor.as_str())
+    method.name == "main"
+        && [TAKES_STRINGS, TAKES_NOTHING].contains(&method.descriptor.as_str())
+        && !method.is_private()
 }
 
 /// Accepts only `public static void main(String[] args)`.
