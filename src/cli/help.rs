@@ -19,9 +19,10 @@ Usage:
 If FILE is missing or is -, standard input is read.
 
 stress and validate also take a FOLDER of inputs. It stands for its .in files,
-or if it has none, for those in the folders below it. These two subcommands warn
-of an input that they skip, unless its name starts with a dot. They also warn of
-an .out or .ans file beside an input, if it is not the answer.
+or if it has none, for those in the folders below it. Files with other endings
+are not inputs, and files and folders whose names start with a dot are ignored.
+If any other .in file is skipped, a warning names it or a folder that holds it.
+An .out or .ans file beside an input gets a warning if it is not the answer.
 
 If the FILE of --output or --save already holds something else, that is kept as
 FILE.bak, FILE.bak2 and so on.
@@ -56,9 +57,13 @@ comes from judge's solver. \"judge --help\" gives the rules for folders and
 backups.
 
 COMMAND is run without a shell. It may also be one .c, .cpp, .cc, .cxx, .java,
-.py or .rs file, which is built and run in a temporary folder. stress imitates
-UVa's compilers with yours, and adds a note if it sees that UVa would refuse the
-file. The lack of a note is no promise. UVa takes no Rust, and has these:
+.py or .rs file, which is built and run in a temporary folder. But a script that
+can start by itself, such as an executable ./mine.py, is run as a command, and
+so gets no note about Python 3.5.
+
+When it builds a file, stress imitates UVa's compilers with yours, and adds a
+note if it sees that UVa would refuse the file. The lack of a note is no
+promise. UVa takes no Rust, and has these:
   ANSI C       gcc 5.3 with -ansi -O2 -DONLINE_JUDGE
   C++, C++11   g++ 5.3 with -O2 -DONLINE_JUDGE, as gnu++98 or with -std=c++11
   Java         OpenJDK 8, with main in a class named Main, in no package
