@@ -168,8 +168,8 @@ fn with_line_ends(puzzle: &Puzzle, after_row: &str, after_board: &str, after_zer
 }
 
 /// Turns `AAAAA` into `ABABA`, if the first `A` is illegal. The number of moves and the line
-/// ends stay as they are, so a program with a short buffer usually still fails. It may pass if
-/// the overflow reaches its counter, because the new letters then give that counter other values.
+/// ends stay as they are, so a program with a short buffer usually still fails. But if the overflow
+/// writes over the program's count of moves, it may pass with the new letters.
 fn back_and_forth_after_illegal_move(puzzle: &Puzzle) -> Puzzle {
     let mut puzzle = puzzle.clone();
     let Some(at) = puzzle.first_illegal() else { return puzzle };

@@ -30,10 +30,14 @@ pub fn required_file_name(messages: &str) -> Option<&str> {
     })
 }
 
-/// Chooses among the classes that were compiled into `folder` and have a `main`. A class with
-/// a classic `main` comes first. If that does not decide, these are preferred, in order: `Main`,
-/// which judges run; the class that the file is named after; a class that declares `main` itself;
-/// and a class that is not nested.
+/// Chooses among the classes that were compiled into `folder` and have a `main`.
+/// It prefers, in this order:
+///
+/// 1. a class with a classic `main`;
+/// 2. `Main`, which is the class that judges run;
+/// 3. the class that the file is named after;
+/// 4. a class that declares `main` itself;
+/// 5. a class that is not nested.
 pub fn main_class(folder: &Path, file_stem: &str) -> MainClass {
     let classes = classes_in(folder);
     let mut candidates = Vec::new();
